@@ -1,0 +1,3 @@
+subdir('report')
+subdir('runtime')
+subdir('rewrite')
