@@ -1,0 +1,4 @@
+// Everything that device code may call without including a header.
+#pragma once
+
+#include <vector_types.h>
