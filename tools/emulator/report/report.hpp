@@ -70,6 +70,7 @@ struct KernelRecord {
   // Only while profiling. A warp runs each basic block as often as its busiest lane does, so
   // lane_steps / (32 * warp_steps) is the share of lanes that were not idle.
   Count lane_steps = 0, warp_steps = 0;
+  std::map<std::string, Count> warp_math_calls;  // the busiest lane's, summed over the warps
   Traffic traffic;
   std::vector<LineTraffic> lines;
 };
