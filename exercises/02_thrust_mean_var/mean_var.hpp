@@ -14,7 +14,7 @@ extern "C" {
 // Step 1. Sets out[i] to the square of in[i], with Thrust.
 void square(const double* in, double* out, std::size_t n);
 
-// Step 2. Finds the mean with Thrust, and then the variance.
+// Step 2. Finds the mean with Thrust, and then the variance from the distances to that mean.
 Statistics two_pass_statistics(const double* x, std::size_t n);
 
 // Step 3. Writes to `indices`, in rising order, each i for which x[i] is more than one standard
