@@ -1,0 +1,4 @@
+// NVIDIA's libraries are not part of the emulator.
+#include <cufft.h>  // error: unsupported
+
+int main() {}

@@ -1,0 +1,52 @@
+// Memory that kernels allocate outlives them, and a full heap gives a null pointer.
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+struct Node {
+  int value;
+  Node* next;
+};
+__device__ Node* lists[8];
+__managed__ int total;
+
+__global__ void build() {
+  int* squares = (int*)malloc(4 * sizeof(int));
+  memset(squares, 0, 4 * sizeof(int));
+  for (int i = 1; i < 4; ++i) squares[i] = i * i * threadIdx.x;
+  for (int i = 0; i < 4; ++i) lists[threadIdx.x] = new Node{squares[i], lists[threadIdx.x]};
+  free(squares);
+}
+
+__global__ void consume() {
+  for (Node* node = lists[7 - threadIdx.x]; node;) {
+    atomicAdd(&total, node->value);
+    Node* next = node->next;
+    delete node;
+    node = next;
+  }
+}
+
+__global__ void ask_too_much(void** block) {
+  *block = malloc(1 << 30);
+  printf("%s\n", *block ? "granted" : "refused");
+}
+
+int main() {
+  cudaDeviceSetLimit(cudaLimitMallocHeapSize, 16 << 20);
+  void** block;
+  cudaMalloc(&block, sizeof *block);
+  build<<<1, 8>>>();
+  consume<<<1, 8>>>();
+  ask_too_much<<<1, 1>>>(block);
+  cudaDeviceSynchronize();
+  printf("%d\n", total);
+  cudaFree(block);
+}
+
+// Output:
+//   refused
+//   392
+
+// Sanitizer:
+//   nothing
