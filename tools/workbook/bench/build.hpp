@@ -1,0 +1,32 @@
+// Compiles what the benchmarks need, on all cores.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "tools/compiler/compiler.hpp"
+#include "tools/workbook/bench/command.hpp"
+#include "tools/workbook/bench/measure.hpp"
+
+namespace bench {
+
+struct Built {
+  Libraries libraries;
+  std::vector<base::Finding> errors;  // of the files that did not compile
+};
+
+struct BuildRequest {
+  base::Path root;
+  compiler::Job like;  // gives the back end and the architecture
+  bool solution = true;
+  bool student = true;
+  base::Path programs;  // the folder that receives the OpenACC programs
+  std::function<void(std::size_t done, std::size_t total)> progress;
+};
+
+base::Path benchmark_source(const base::Path& root, const Subject& subject);
+
+// One for each subject. Files that do not exist are passed over.
+std::vector<Built> build(const BuildRequest& request, const std::vector<Subject>& subjects);
+
+}  // namespace bench

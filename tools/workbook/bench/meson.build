@@ -1,0 +1,22 @@
+workbook_bench = declare_dependency(
+  link_with: static_library(
+    'workbook_bench',
+    files(
+      'archive.cpp',
+      'build.cpp',
+      'command.cpp',
+      'json.cpp',
+      'measure.cpp',
+      'plots.cpp',
+      'results.cpp',
+      'sampling.cpp',
+      'tables.cpp',
+      'worker.cpp',
+    ),
+    dependencies: [base, compiler, dl],
+    override_options: quick_build,
+  ),
+  dependencies: [base, compiler, dl],
+)
+
+subdir('tests')
