@@ -1,5 +1,7 @@
 // Runs each step on the numbers 0 to n - 1, whose statistics can be worked out by hand.
-// Arguments: [n [offset]]. The offset is added to every number.
+// The offset is added to every number.
+//
+//   ./workbook run 2 -- [n [offset]]
 #include <cstdio>
 #include <cstdlib>
 #include <numeric>

@@ -1,5 +1,6 @@
 // Times each step on the same work, half sines and half cosines, and shows how far off it is.
-// Arguments: [n [repeats]].
+//
+//   ./workbook run 3 -- [n [repeats]]
 #include <algorithm>
 #include <cmath>
 #include <cstdio>

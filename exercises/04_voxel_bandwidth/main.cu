@@ -1,5 +1,6 @@
 // Adds 13 to a cube of voxels ten times over, and compares the speed with the card's peak.
-// Argument: [the side of the cube].
+//
+//   ./workbook run 4 -- [side]
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>

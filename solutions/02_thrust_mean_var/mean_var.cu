@@ -12,7 +12,7 @@
 
 #include "common/device_buffer.hpp"
 
-// Step 1: square
+// Step 1: square.
 
 struct Square {
   __host__ __device__ double operator()(double x) const { return x * x; }
@@ -24,7 +24,7 @@ void square(const double* in, double* out, std::size_t n) {
   thrust::transform(thrust::device, in, in + n, out, Square{});
 }
 
-// Step 2: two passes
+// Step 2: two passes.
 
 struct Add {
   __host__ __device__ double operator()(double a, double b) const { return a + b; }
@@ -46,7 +46,7 @@ Statistics two_pass_statistics(const double* x, std::size_t n) {
   return {mean, squares / n};
 }
 
-// Step 3: the high values
+// Step 3: the high values.
 
 struct IsAbove {
   double limit;
@@ -63,7 +63,7 @@ std::size_t find_high_values(const double* x, std::size_t n, Statistics statisti
   return end - indices;
 }
 
-// Step 4: one pass
+// Step 4: one pass.
 
 // A reduction needs a little device memory for its partial results. Left alone, Thrust calls
 // cudaMalloc and cudaFree every time. thrust::device(scratch) makes it borrow this buffer, which

@@ -17,7 +17,7 @@ __device__ std::size_t thread_index() {
   return std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
 }
 
-// Step 1: the flag as an argument
+// Step 1: the flag as an argument.
 
 __global__ void flag_kernel(const float* in, float* out, std::size_t n, int repeats,
                             bool use_sine) {
@@ -36,7 +36,7 @@ void apply_with_flag(const float* in, float* out, std::size_t n, int repeats, bo
   CUDA_CHECK(cudaGetLastError());
 }
 
-// Step 2: the flag as a template parameter
+// Step 2: the flag as a template parameter.
 
 // The compiler makes two copies of this. Each knows its flag, and keeps only one side of the test.
 template <bool use_sine>
@@ -63,7 +63,7 @@ void apply_templated(const float* in, float* out, std::size_t n, int repeats, bo
   CUDA_CHECK(cudaGetLastError());
 }
 
-// Step 3: a flag for each element
+// Step 3: a flag for each element.
 
 __global__ void divergent_kernel(const float* in, float* out, std::size_t n, int repeats,
                                  const bool* use_sine) {
@@ -81,7 +81,7 @@ void apply_divergent(const float* in, float* out, std::size_t n, int repeats,
   CUDA_CHECK(cudaGetLastError());
 }
 
-// Step 4: grouped, so that warps agree
+// Step 4: grouped, so that warps agree.
 
 // One warp of each block is still mixed. In a larger block that is a smaller share: 1 in 16 here.
 constexpr int group_size = 512;
@@ -113,7 +113,7 @@ void apply_grouped(const float* in, float* out, std::size_t n, int repeats, cons
   CUDA_CHECK(cudaGetLastError());
 }
 
-// Step 5: the fast version
+// Step 5: the fast version.
 
 // For x in [-1, 1] these are within 9e-8 of sine and 2.1e-7 of cosine, in 5 and 4 instructions.
 // They are close to the Taylor series, but fitted to the whole interval and not just to 0.

@@ -18,7 +18,7 @@ __device__ std::size_t thread_index() {
   return std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
 }
 
-// Step 1: 2 bytes at a time
+// Step 1: 2 bytes at a time.
 
 // Neighbouring threads take neighbouring parts, so a warp uses every byte that it is sent.
 __global__ void narrow_kernel(std::uint16_t* parts, std::size_t count, std::uint16_t amount) {
@@ -35,7 +35,7 @@ void sweep_narrow(Voxel* voxels, std::size_t n, std::uint16_t amount) {
   CUDA_CHECK(cudaGetLastError());
 }
 
-// Step 2: 16 bytes at a time
+// Step 2: 16 bytes at a time.
 
 constexpr std::size_t voxels_per_pack = sizeof(uint4) / sizeof(Voxel);
 
@@ -78,7 +78,7 @@ void sweep_wide(Voxel* voxels, std::size_t n, std::uint16_t amount) {
   CUDA_CHECK(cudaGetLastError());
 }
 
-// Step 3: the bandwidth reached
+// Step 3: the bandwidth reached.
 
 double achieved_bandwidth(std::size_t n, int sweeps, double milliseconds) {
   // Every voxel crosses the bus twice in a sweep: once to be read, and once to be written.
@@ -87,7 +87,7 @@ double achieved_bandwidth(std::size_t n, int sweeps, double milliseconds) {
   return bytes / seconds / 1e9;
 }
 
-// Step 4: the most that the card can do
+// Step 4: the most that the card can do.
 
 double peak_bandwidth() {
   const double ticks_per_second = device_attribute(cudaDevAttrMemoryClockRate) * 1e3;  // from kHz
