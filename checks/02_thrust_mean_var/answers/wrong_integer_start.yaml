@@ -1,0 +1,9 @@
+about: The sum starts from the int 0.
+step: 2
+kind: wrong-output
+says: "0.0, not from 0"
+edits:
+  - replace: |-
+      x, x + n, 0.0) / n
+    with: |-
+      x, x + n, 0) / double(n)
