@@ -1,0 +1,19 @@
+cmark = dependency('libcmark', required: false, include_type: 'system')
+
+if cmark.found()
+  notes_tests = executable(
+    'notes_tests',
+    files(
+      'tests/markdown.cpp',
+      'tests/pages_test.cpp',
+      'tests/quotation.cpp',
+      'tests/reading_test.cpp',
+    ),
+    dependencies: [testing, cmark],
+    override_options: quick_build,
+  )
+  test('notes', notes_tests, workdir: meson.project_source_root(), suite: 'notes', timeout: 900)
+else
+  # Meson reports this exit status as a skipped test.
+  test('notes (needs libcmark)', find_program('sh'), args: ['-c', 'exit 77'], suite: 'notes')
+endif

@@ -1,0 +1,23 @@
+// Where the notes and their listings are. The tests run in the project's top folder.
+#pragma once
+
+#include <algorithm>
+#include <filesystem>
+#include <vector>
+
+#include "tools/base/files.hpp"
+
+namespace notes {
+
+inline base::Path root() {
+  return std::filesystem::current_path();
+}
+
+inline std::vector<base::Path> files_in(const base::Path& folder) {
+  const std::filesystem::directory_iterator entries(root() / folder);
+  std::vector<base::Path> files(begin(entries), end(entries));
+  std::ranges::sort(files);
+  return files;
+}
+
+}  // namespace notes
