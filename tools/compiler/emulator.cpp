@@ -1,0 +1,207 @@
+// Builds for the emulator: preprocess, rewrite, compile with instrumentation, link. Plain C++
+// accepts much that CUDA does not, so a CUDA compiler reads each source meanwhile: the gate.
+#include <algorithm>
+#include <cstdlib>
+#include <future>
+
+#include <fmt/format.h>
+
+#include "tools/compiler/ir.hpp"
+#include "tools/compiler/preprocess.hpp"
+#include "tools/compiler/unsupported.hpp"
+#include "tools/emulator/rewrite/rewrite.hpp"
+#include "tools/emulator/runtime/flags.hpp"
+
+namespace compiler {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool nvcc_is_gate() {
+  const char* choice = std::getenv("WORKBOOK_GATE");
+  return choice != nullptr && *choice != '\0' ? std::string_view(choice) == "nvcc"
+                                              : toolchain().nvcc.has_value();
+}
+
+bool has_fused_multiply_add() {
+#ifdef __x86_64__
+  return __builtin_cpu_supports("fma") != 0;
+#else
+  return false;  // it needs no flag
+#endif
+}
+
+Arguments code_generator(const Job& job) {
+  Arguments command = clang_for(job);
+  command.add_all(emu::instrumentation_flags);
+  if (job.debug) command.add({"-g"});
+  // Arithmetic as on a GPU.
+  command.add({"-ffp-contract=on", "-fno-strict-float-cast-overflow", "-fno-math-errno"});
+  if (has_fused_multiply_add()) command.add({"-mfma"});
+  return command;
+}
+
+Arguments front_end(const Job& job) {
+  return code_generator(job).add(
+      {"-undef", "-D__host__=", "-D__device__=", "-D__global__=", "-D__constant__=",
+       "-D__managed__=", "-D__launch_bounds__(...)=", "-Wuninitialized",
+       "-fdebug-compilation-dir=.",
+       // clang holds these back inside macros, which it can no longer see.
+       "-Wno-parentheses-equality", "-Wno-unused-value", "-Wno-constant-logical-operand",
+       "-Wno-tautological-compare"});
+}
+
+std::optional<std::string> feature_behind(const base::Finding& error) {
+  const std::string_view name = quoted_name(error.message);
+  if (contains(error.message, "file not found")) {
+    if (name.starts_with("thrust/") && !toolchain().thrust) {
+      return "Thrust until it is installed (libthrust-dev, or cccl from conda-forge)";
+    }
+    return feature_of_header(name);
+  }
+  for (const std::string_view unknown :
+       {"undeclared identifier", "unknown type name", "no member named", "no template named",
+        "no type named", "undefined reference"}) {
+    if (contains(error.message, unknown)) return feature_of_name(name);
+  }
+  return std::nullopt;
+}
+
+// The first error decides, because the others may only follow from it.
+Findings naming_features(Findings findings) {
+  if (!has_errors(findings)) return findings;
+  const std::optional<std::string> feature = feature_behind(findings.front());
+  return feature ? Findings{unsupported(findings.front().where, *feature)} : findings;
+}
+
+// Thrust shares its folder with libraries that would compile here, and then misbehave.
+Findings unsupported_headers(const rewrite::Tokens& tokens) {
+  for (const rewrite::SystemInclude& include : tokens.system_includes()) {
+    for (const Path& folder : {toolchain().thrust.value_or("/usr/include"), Path("/usr/include")}) {
+      const std::string header = Path(include.header).lexically_relative(folder);
+      if (const auto feature = feature_of_header(header))
+        return {unsupported(include.where, *feature)};
+    }
+  }
+  return {};
+}
+
+// Writes unit.ll in `folder`.
+Findings translate(const Job& job, const Preprocessed& source, const Path& folder) {
+  if (!source.ok) return naming_features(to_findings(source.diagnostics, source.inputs));
+  const rewrite::Tokens tokens(source.text);
+  if (Findings lacking = unsupported_headers(tokens); !lacking.empty()) return lacking;
+  const rewrite::Rewritten rewritten = rewrite::to_cpp(tokens);
+  if (!rewritten.findings.empty()) return {rewritten.findings.front()};
+
+  write_scratch(folder / "unit.ii", rewritten.text);
+  Arguments command = with_prelude(front_end(job), "c++", source.prelude);
+  if (job.warnings_as_errors) command.add({"-Werror"});
+  const base::Exit exit = run_tool(command.add({"unit.ii", "-S", "-emit-llvm", "-Xclang",
+                                                "-disable-llvm-passes", "-o", "plain.ll"}),
+                                   folder);
+  std::vector<Diagnostic> diagnostics = parse_diagnostics(exit.err);
+  diagnostics.insert(diagnostics.begin(), source.diagnostics.begin(), source.diagnostics.end());
+  const Findings findings = to_findings(diagnostics, source.inputs);
+  if (exit.ok() == has_errors(findings)) throw_breakdown("clang", exit);
+  if (exit.ok()) write_scratch(folder / "unit.ll", adapt_ir(base::read_file(folder / "plain.ll")));
+  return naming_features(findings);
+}
+
+void assemble(const Job& job, const Path& folder) {
+  const base::Exit exit =
+      run_tool(code_generator(job).add({"-w", "-c", "unit.ll", "-o", "unit.o"}), folder);
+  if (!exit.ok()) throw_breakdown("clang", exit);
+}
+
+Findings link(const Job& job, const std::vector<Path>& objects, const std::vector<Path>& inputs,
+              const Path& output) {
+  if (!fs::exists(emulator_library())) {
+    throw std::runtime_error("the emulator is not built: " + emulator_library().string());
+  }
+  Arguments command = clang_for(job);
+  command.add_all(objects).add({"-o", output, emulator_library(), "-pthread", "-Xlinker", "-rpath",
+                                "-Xlinker", emulator_library().parent_path()});
+  command.add_all(emu::wrapped_functions, "-Wl,--wrap=").add_all(job.libraries, "-l");
+  // A library binds to its own, instrumented, copy of each template.
+  if (job.product == Product::library) command.add({"-shared", "-Wl,-Bsymbolic,--no-undefined"});
+  const base::Exit exit = run_tool(command, output.parent_path());
+  if (exit.ok()) return {};
+  const Findings findings = to_findings(parse_diagnostics(exit.err), inputs);
+  if (!has_errors(findings)) throw_breakdown("the linker", exit);
+  return naming_features(findings);
+}
+
+// nvcc has the last word on what is CUDA. Where clang objects to the same line, it explains better.
+Findings settle_with_nvcc(const Findings& own, Findings verdict) {
+  if (has_errors(verdict)) {
+    for (base::Finding& error : verdict) {
+      const auto twin = std::find_if(own.begin(), own.end(), [&](const base::Finding& finding) {
+        return finding.where == error.where && finding.kind == base::Kind::compile_error &&
+               finding.severity == base::Severity::error && !contains(finding.message, "cuemu");
+      });
+      if (twin != own.end()) error = *twin;
+    }
+    return verdict;
+  }
+  if (base::outcome_of(own) == base::Outcome::wrong) {
+    return {
+        unsupported(own.front().where, "this code, which nvcc accepts: " + own.front().message)};
+  }
+  Findings findings = own;
+  // nvcc only warns of some uses of the wrong side's functions and variables.
+  std::copy_if(verdict.begin(), verdict.end(), std::back_inserter(findings),
+               [&](const base::Finding& remark) {
+                 return !has_errors(own) && contains(remark.message, "__");
+               });
+  return findings;
+}
+
+void merge(Result& result, const Findings& findings, const std::vector<Path>& inputs) {
+  result.findings.insert(result.findings.end(), findings.begin(), findings.end());
+  std::stable_partition(result.findings.begin(), result.findings.end(), [](const auto& finding) {
+    return finding.severity == base::Severity::error;
+  });
+  for (const Path& input : inputs) {
+    if (std::count(result.inputs.begin(), result.inputs.end(), input) == 0)
+      result.inputs.push_back(input);
+  }
+}
+
+}  // namespace
+
+Result build_for_emulator(const Job& job, const Path& output) {
+  Result result{.inputs = job.sources};
+  std::vector<Path> objects;
+  for (const Path& source : job.sources) {
+    const Path folder = output.parent_path() / std::to_string(objects.size());
+    fs::create_directories(folder);
+    objects.push_back(folder / "unit.o");
+    std::future<Findings> gate;
+    if (is_cuda(source) && nvcc_is_gate()) {
+      gate = std::async(std::launch::async, ask_nvcc, job, source, folder, Passes::device);
+    }
+    const Preprocessed preprocessed = preprocess(job, source, folder);
+    Findings findings = translate(job, preprocessed, folder);
+    merge(result, {}, preprocessed.inputs);
+    Findings link_errors;
+    if (!has_errors(findings)) {
+      assemble(job, folder);
+      if (objects.size() == job.sources.size())
+        link_errors = link(job, objects, result.inputs, output);
+    }
+    if (gate.valid()) {
+      Findings verdict = gate.get();
+      if (base::outcome_of(findings) == base::Outcome::wrong && !has_errors(verdict)) {
+        verdict = ask_nvcc(job, source, folder, Passes::both);
+      }
+      findings = settle_with_nvcc(findings, verdict);
+    }
+    merge(result, has_errors(findings) || link_errors.empty() ? findings : link_errors, {});
+    if (has_errors(result.findings)) return result;
+  }
+  result.output = output;
+  return result;
+}
+
+}  // namespace compiler

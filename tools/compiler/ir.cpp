@@ -1,0 +1,90 @@
+#include "tools/compiler/ir.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "tools/base/text.hpp"
+#include "tools/compiler/steps.hpp"
+
+namespace compiler {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+// "#3" in `define void @f() #3 {` and in `attributes #3 = {`.
+std::string_view attribute_group(std::string_view line) {
+  const std::size_t at = line.rfind(" #");
+  return at == npos ? std::string_view() : line.substr(at + 1, line.find(' ', at + 1) - at - 1);
+}
+
+// The smallest alignment of the pointers among `arguments`.
+unsigned alignment_in(std::string_view arguments) {
+  constexpr std::string_view label = " align ";
+  unsigned smallest = 16;
+  for (std::size_t at = arguments.find(label); at != npos; at = arguments.find(label, at + 1)) {
+    unsigned alignment = 1;
+    std::from_chars(arguments.data() + at + label.size(), arguments.end(), alignment);
+    smallest = std::min(smallest, alignment);
+  }
+  return smallest;
+}
+
+// call void @llvm.memcpy.p0.p0.i64(ptr align 16 %1, ptr align 16 %2, i64 16, i1 false), !dbg !3
+std::string as_copy(std::string_view line) {
+  const std::size_t open = line.find('(');
+  const std::size_t last = line.rfind(", i1 ");
+  const std::string_view arguments = line.substr(open + 1, last - open - 1);
+  return fmt::format("  call void @cuemu_copy({}, i64 {}{}", arguments, alignment_in(arguments),
+                     line.substr(line.find(')', last)));
+}
+
+bool reads_built_in(std::string_view line) {
+  return contains(line, "= load i32, ") &&
+         (contains(line, "@cuemu_thread_index") || contains(line, "@cuemu_block_") ||
+          contains(line, "@cuemu_grid_size"));
+}
+
+// Atomic loads are not instrumented, and cost no more than plain ones.
+std::string as_atomic(std::string_view line) {
+  return replaced(replaced(line, "= load ", "= load atomic "), ", align ", " monotonic, align ");
+}
+
+}  // namespace
+
+std::string adapt_ir(std::string_view ir) {
+  const std::vector<std::string_view> lines = base::split_lines(ir);
+  std::set<std::string_view> instrumented_groups;
+  std::string_view pointer = "ptr";
+  bool copy_is_declared = false;
+  for (const std::string_view line : lines) {
+    if (line.starts_with("attributes #") && contains(line, "sanitize_thread")) {
+      instrumented_groups.insert(attribute_group(line));
+    } else if (line.starts_with("declare ")) {
+      if (contains(line, "@llvm.memcpy.p0i8")) pointer = "i8*";  // before clang 15
+      copy_is_declared = copy_is_declared || contains(line, "@cuemu_copy(");
+    }
+  }
+  std::string result;
+  result.reserve(ir.size() + ir.size() / 16);
+  bool instrumented = false;
+  for (const std::string_view line : lines) {
+    if (line.starts_with("define "))
+      instrumented = instrumented_groups.contains(attribute_group(line));
+    if (instrumented && line.starts_with("  call void @llvm.memcpy.p0")) {
+      result += as_copy(line);
+    } else if (line.starts_with("  %") && reads_built_in(line)) {
+      result += as_atomic(line);
+    } else {
+      result += line;
+    }
+    result += '\n';
+  }
+  if (!copy_is_declared)
+    result += fmt::format("declare void @cuemu_copy({0}, {0}, i64, i64)\n", pointer);
+  return result;
+}
+
+}  // namespace compiler

@@ -1,0 +1,13 @@
+// Edits LLVM's intermediate code before it is instrumented, where C++ gives no way to say a thing.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace compiler {
+
+// Copies of structs become calls that tell the runtime their alignment, which decides how wide a
+// GPU's accesses are. Reads of threadIdx and its kin are hidden from the instrumentation.
+std::string adapt_ir(std::string_view ir);
+
+}  // namespace compiler

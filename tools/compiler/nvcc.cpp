@@ -1,0 +1,142 @@
+// Runs nvcc, to build for the GPU and to hear what it says about code for the emulator.
+//
+// nvcc pastes its arguments into shell commands and splits some at commas. So no text of the user's
+// goes on its command line: sources are included by stand-ins, and the rest reaches the host's
+// compiler in a file of options.
+#include <algorithm>
+#include <fstream>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "tools/compiler/diagnostics.hpp"
+#include "tools/compiler/steps.hpp"
+
+namespace compiler {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string stand_in_for(const Path& source, std::size_t number, const Path& folder) {
+  const std::string name =
+      fmt::format("unit{}{}", number, is_cuda(source) ? ".cu" : source.extension().string());
+  const bool has_quote = contains(source.native(), "\"");
+  write_scratch(folder / name, fmt::format("#include {}{}{}\n", has_quote ? '<' : '"',
+                                           source.string(), has_quote ? '>' : '"'));
+  return name;
+}
+
+void write_host_options(const Job& job, const Path& file) {
+  Arguments options;
+  options.add_all(job.include_folders, "-I").add_all(job.defines, "-D");
+  for (const char* library : {"lib64/libcudart.so", "lib/libcudart.so"}) {
+    if (const std::optional<Path> folder = toolkit_folder(library)) {
+      options.add({"-Xlinker", "-rpath", "-Xlinker", *folder});
+    }
+  }
+  std::string text;
+  for (const std::string& option : options.words()) {
+    text += '"' + replaced(replaced(option, "\\", "\\\\"), "\"", "\\\"") + "\"\n";
+  }
+  write_scratch(file, text);
+}
+
+// The words of make's rules, in which a space, a # and a $ are escaped.
+std::vector<std::string> words_of_rules(std::string_view rules) {
+  std::vector<std::string> words(1);
+  for (std::size_t i = 0; i < rules.size(); ++i) {
+    const std::string_view pair = rules.substr(i, 2);
+    if (pair == "\\ " || pair == "\\#" || pair == "$$") {
+      words.back() += rules[++i];
+    } else if (rules[i] != ' ' && rules[i] != '\n') {
+      words.back() += rules[i];
+    } else {
+      words.emplace_back();
+    }
+  }
+  return words;
+}
+
+std::vector<Path> inputs_of(const Job& job, const Path& folder) {
+  std::vector<Path> inputs = job.sources;
+  const std::optional<Path> toolkit = toolkit_folder("include/cuda_runtime.h");
+  for (const std::string& word :
+       words_of_rules(base::try_read_file(folder / "inputs.d").value_or(""))) {
+    const Path file = Path(word).lexically_normal();
+    if (!file.is_absolute() || std::find(inputs.begin(), inputs.end(), file) != inputs.end())
+      continue;
+    std::error_code error;
+    const Path real = fs::canonical(word, error);
+    const bool from_nvcc = lies_in(file, folder) || file.filename() == "link.stub";
+    if (!error && !from_nvcc && !(toolkit && lies_in(real, *toolkit))) {
+      inputs.push_back(file);
+    }
+  }
+  return inputs;
+}
+
+// Device code launches a kernel, or uses something from another file or from the device's runtime.
+bool needs_device_linking(const base::Exit& exit) {
+  const std::string output = exit.err + exit.out;
+  return contains(output, "requires separate compilation mode") ||
+         contains(output, "Unresolved extern") ||
+         contains(output, "treated as a static definition") ||
+         contains(output, "is only allowed on the compute_35");
+}
+
+Result run_nvcc(const Job& job, Arguments arguments, const Path& folder) {
+  if (!toolchain().nvcc) throw std::runtime_error("nvcc is missing: install the CUDA Toolkit");
+  write_host_options(job, folder / "host.options");
+  Arguments command{*toolchain().nvcc,   "-std=" + job.standard,
+                    "--extended-lambda", "-Wno-deprecated-gpu-targets",
+                    "-Xcompiler",        "@host.options"};
+  if (job.warnings_as_errors) command.add({"-Werror", "all-warnings"});
+  for (std::size_t i = 0; i < job.sources.size(); ++i) {
+    command.add({stand_in_for(job.sources[i], i, folder)});
+  }
+  command.add_all(arguments.words());
+  const auto run = [&] { return run_tool(command, folder, {{"DEPENDENCIES_OUTPUT", "inputs.d"}}); };
+  base::Exit exit = run();
+  if (needs_device_linking(exit)) {
+    command.add({"-rdc=true", "-lcudadevrt"});
+    exit = run();
+  }
+  Result result{.inputs = inputs_of(job, folder)};
+  std::vector<Diagnostic> diagnostics = parse_diagnostics(exit.err + exit.out);
+  if (contains(exit.err, "nvcc fatal")) throw_breakdown("nvcc", exit);
+  result.findings = to_findings(diagnostics, result.inputs);
+  if (exit.ok() == has_errors(result.findings)) throw_breakdown("nvcc", exit);
+  return result;
+}
+
+}  // namespace
+
+Result build_for_gpu(const Job& job, const Path& output) {
+  Arguments arguments{"-o", output.filename()};
+  if (job.debug) {
+    arguments.add({"-g", "-G"});
+  } else {
+    arguments.add({"-O3", "-lineinfo", "-Xcompiler", "-g1"});
+  }
+  if (!job.architecture.empty()) arguments.add({"-arch=" + job.architecture});
+  if (job.product == Product::library) {
+    arguments.add({"-shared", "-cudart", "shared", "-Xcompiler", "-fPIC", "-Xlinker",
+                   "-Bsymbolic,--no-undefined,--no-as-needed"});
+  }
+  arguments.add_all(job.libraries, "-l");
+  Result result = run_nvcc(job, arguments, output.parent_path());
+  if (!has_errors(result.findings)) result.output = output;
+  return result;
+}
+
+Findings ask_nvcc(const Job& job, const Path& source, const Path& folder, Passes passes) {
+  Job alone = job;
+  alone.sources = {source};
+  // Only ptxas knows the limits on shared and constant memory, but Thrust keeps it busy for
+  // seconds.
+  const bool thrust = contains(base::read_file(source), "thrust/");
+  const char* stage = passes == Passes::both ? "-c" : thrust ? "-ptx" : "-cubin";
+  return run_nvcc(alone, {stage, "-arch=sm_90", "-o", "gate.out"}, folder).findings;
+}
+
+}  // namespace compiler

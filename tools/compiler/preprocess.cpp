@@ -1,0 +1,174 @@
+#include "tools/compiler/preprocess.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "tools/base/text.hpp"
+#include "tools/compiler/cache.hpp"
+#include "tools/emulator/rewrite/rewrite.hpp"
+
+namespace compiler {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t expanded_limit = 48 << 20;
+
+// Thrust and the C++ library would take nvcc's macros for nvcc itself, so only the user's files may
+// see them. In a copy of each file that tests one, it gets a private name of the same length.
+struct PrivateMacro {
+  std::string_view name, private_name;
+};
+constexpr std::array<PrivateMacro, 3> private_macros{
+    {{"__CUDACC_", "__EMUACC_"}, {"__NVCC__", "__NVEM__"}, {"__CUDA_ARCH__", "__EMUL_ARCH__"}}};
+
+class Preprocessor {
+ public:
+  Preprocessor(const Job& job, const Path& source, const Path& folder)
+      : source_(source), folder_(folder), command_(clang_for(job)) {
+    command_.add({"-E", "-DCUEMU_KEEP_QUALIFIERS", "-o", "expanded.ii"})
+        .add_all(emulator_include_flags())
+        .add_all(job.include_folders, "-I")
+        .add_all(job.defines, "-D");
+    if (is_cuda(source)) {
+      command_.add({"-include", "cuda_runtime.h", "-D__EMUACC__", "-D__NVEM__",
+                    "-D__EMUACC_VER_MAJOR__=13", "-D__EMUACC_VER_MINOR__=0",
+                    "-D__EMUACC_EXTENDED_LAMBDA__"});
+    }
+    add_input(source);
+  }
+
+  Preprocessed run() {
+    // A header may be included only once the macros have their values.
+    Preprocessed device;
+    for (std::size_t copies = -1; copies != copies_;) {
+      copies = copies_;
+      device = expand(is_cuda(source_));
+    }
+    if (device.ok && tests_side_) {
+      const Preprocessed host = expand(false);
+      if (!host.ok) return host;
+      device.text = rewrite::merge_sides(rewrite::Tokens(device.text), rewrite::Tokens(host.text));
+      device.inputs = inputs_;
+    }
+    return device;
+  }
+
+ private:
+  void add_input(const std::string& name) {
+    const Path file = Path(name).lexically_normal();
+    if (std::find(inputs_.begin(), inputs_.end(), file) != inputs_.end()) return;
+    inputs_.push_back(file);
+    const std::string original = base::try_read_file(name).value_or("");
+    std::string text = original;
+    for (const PrivateMacro& macro : private_macros) {
+      text = replaced(text, macro.name, macro.private_name);
+    }
+    if (text == original) return;
+    tests_side_ = tests_side_ || contains(original, "__CUDA_ARCH__");
+    const std::string copy = fmt::format("copy{}", copies_++);
+    write_scratch(folder_ / copy, text);
+    command_.add({"-Xclang", "-remap-file", "-Xclang", fmt::format("{};{}", name, copy)});
+  }
+
+  std::string with_public_names(std::string text) const {
+    if (copies_ == 0) return text;
+    for (const PrivateMacro& macro : private_macros) {
+      text = replaced(text, macro.private_name, macro.name);
+    }
+    return text;
+  }
+
+  Preprocessed expand(bool device_side) {
+    Arguments command = command_;
+    if (device_side) command.add({"-D__EMUL_ARCH__=900"});
+    const base::Exit exit = run_tool(command.add({"-x", "c++", source_}), folder_);
+    require_size(folder_ / "expanded.ii", expanded_limit, source_);
+    Preprocessed result{.diagnostics = parse_diagnostics(with_public_names(exit.err)),
+                        .ok = exit.ok()};
+    if (!exit.ok() && result.diagnostics.empty()) throw_breakdown("clang", exit);
+
+    const std::string text =
+        with_public_names(base::try_read_file(folder_ / "expanded.ii").value_or(""));
+    split(text, result);
+    const rewrite::Tokens tokens(result.text);
+    for (const std::string& file : tokens.user_files()) add_input(file);
+    if (!exit.ok()) add_files_with_errors(result.diagnostics);
+    result.inputs = inputs_;
+    return result;
+  }
+
+  // The prelude lies between the first line, which names the source, and the return to the source.
+  static void split(const std::string& text, Preprocessed& result) {
+    const std::size_t first_line = text.find('\n');
+    const std::size_t start = text.find("\n" + text.substr(0, first_line) + " 2\n");
+    if (start == std::string::npos) return;
+    result.prelude = text.substr(first_line + 1, start - first_line);
+    result.text = text.substr(0, first_line) + text.substr(text.find('\n', start + 1));
+  }
+
+  // clang leaves no output when it fails, perhaps at an #error that asks for nvcc.
+  void add_files_with_errors(const std::vector<Diagnostic>& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+      std::vector<Path> files{diagnostic.where.file};
+      for (const base::Related& note : diagnostic.notes) files.emplace_back(note.where.file);
+      for (const Path& file : files) {
+        const bool library = lies_in(file, "/usr/include") || lies_in(file, "/usr/lib") ||
+                             lies_in(file, emulator_headers()) ||
+                             lies_in(file, toolchain().thrust.value_or("/usr/include"));
+        if (file.is_absolute() && !library) add_input(file);
+      }
+    }
+  }
+
+  Path source_, folder_;
+  Arguments command_;
+  std::vector<Path> inputs_;
+  std::size_t copies_ = 0;
+  bool tests_side_ = false;
+};
+
+}  // namespace
+
+Arguments clang_for(const Job& job) {
+  const std::optional<Path>& clang = toolchain().clang;
+  if (!clang) throw std::runtime_error("clang is missing, and the emulator needs it");
+  return {*clang, "-std=" + job.standard, "-fno-caret-diagnostics", "-fno-color-diagnostics",
+          "-fno-crash-diagnostics", "-Qunused-arguments", "-Wno-unknown-warning-option",
+          // What nvcc accepts.
+          "-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
+          "-Wno-writable-strings", "-Wno-vla-cxx-extension", "-Wno-main",
+          "-Wno-missing-template-arg-list-after-template-kw"};
+}
+
+Preprocessed preprocess(const Job& job, const Path& source, const Path& folder) {
+  return Preprocessor(job, source, folder).run();
+}
+
+Arguments with_prelude(Arguments command, std::string_view language, const std::string& prelude) {
+  std::string key = toolchain_identity() + base::fingerprint(prelude);
+  for (const std::string& word : command.words()) key += word + '\n';
+  const Path entry = cache_folder() / ("prelude-" + base::fingerprint(key));
+  const Path header = entry / "prelude.pch";
+  if (!touch(entry) || !fs::exists(header)) {
+    // The header refers to its text by path, so this entry is made in place. clang itself renames
+    // its output when it is complete.
+    const base::Descriptor lock = base::lock_file(entry / "lock");
+    if (!fs::exists(header)) {
+      write_scratch(entry / "prelude.ii", prelude);
+      const base::Exit exit =
+          run_tool(Arguments(command).add({"-w", "-fsyntax-only", "-Xclang", "-emit-pch", "-Xclang",
+                                           "-o", "-Xclang", header, "-Xclang", "-fno-pch-timestamp",
+                                           "-fpch-instantiate-templates", "-x",
+                                           std::string(language), entry / "prelude.ii"}),
+                   entry);
+      if (!exit.ok()) throw_breakdown("clang, on the emulator's headers,", exit);
+    }
+  }
+  return command.add({"-include-pch", header, "-x", std::string(language)});
+}
+
+}  // namespace compiler
