@@ -41,10 +41,12 @@ Job job(std::size_t n, int repeats) {
   return {check::random_values(n, -10.0F, 10.0F), repeats};
 }
 
-std::vector<Job> jobs() {
+// `advice` is the step's own, for when a simple job goes wrong.
+std::vector<Job> jobs(const std::string& advice) {
   std::vector<Job> all;
   for (const std::size_t n : check::sizes(5000)) all.push_back(job(n, 3));
   for (const int repeats : {0, 1, 2, 13}) all.push_back(job(check::ragged(100), repeats));
+  for (Job& simple : all) simple.advice += advice;
 
   all.push_back(job(check::ragged(200), 100));
   all.back().advice =
@@ -97,14 +99,16 @@ Trial run(FlagEach function, const Job& job, const Flags& flags, const std::stri
   return trial;
 }
 
-void expect_right(OneFlag function) {
-  for (const Job& job : jobs()) {
+void expect_right(OneFlag function, const std::string& advice) {
+  for (const Job& job : jobs(advice)) {
     for (const bool use_sine : {true, false}) run(function, job, use_sine);
   }
 }
 
 void expect_right(FlagEach function) {
-  for (const Job& job : jobs()) run(function, job, random_flags(job.in.size()), "random flags");
+  for (const Job& job : jobs(" Element i follows its own flag, use_sine[i].")) {
+    run(function, job, random_flags(job.in.size()), "random flags");
+  }
   const std::size_t n = check::ragged(1100);
   for (const int percent : {0, 5, 100}) {
     run(function, job(n, 2), random_flags(n, percent), fmt::format("{}% sines", percent));
@@ -208,12 +212,12 @@ void expect_every_repeat() {
 }  // namespace
 
 STEP(1) {
-  expect_right(STUDENT(apply_with_flag));
+  expect_right(STUDENT(apply_with_flag), " A true flag means sine.");
   expect_choice(STUDENT(apply_with_flag), Chosen::in_the_kernel);
 }
 
 STEP(2) {
-  expect_right(STUDENT(apply_templated));
+  expect_right(STUDENT(apply_templated), " Does each side of the `if` launch the right kernel?");
   expect_choice(STUDENT(apply_templated), Chosen::on_the_host);
 }
 
@@ -233,7 +237,7 @@ STEP(4) {
 }
 
 STEP(5) {
-  expect_right(STUDENT(apply_fast));
+  expect_right(STUDENT(apply_fast), " The polynomials hold only from -1 to 1.");
   if (check::on_gpu()) return;
   for (const bool use_sine : {true, false}) expect_cheap_repeats(use_sine);
   expect_every_repeat();

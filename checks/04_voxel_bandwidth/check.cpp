@@ -1,4 +1,5 @@
 // Judges exercise 04.
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
