@@ -1,0 +1,19 @@
+test_programs = declare_dependency(
+  link_with: static_library(
+    'test_programs',
+    files('program.cpp', 'sanitizer_table.cpp'),
+    cpp_args: '-DPROGRAMS="@0@"'.format(meson.current_source_dir() / 'programs'),
+    dependencies: base,
+    override_options: quick_build,
+  ),
+  dependencies: [compiler, emulator_report],
+)
+
+record_on_gpu = executable(
+  'record_on_gpu',
+  'record_on_gpu.cpp',
+  dependencies: test_programs,
+  override_options: quick_build,
+  build_by_default: false,
+)
+run_target('record-on-gpu', command: record_on_gpu)
