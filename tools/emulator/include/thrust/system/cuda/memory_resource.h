@@ -1,0 +1,4 @@
+// The emulator stands in for Thrust's CUDA system.
+#pragma once
+
+#include <thrust/device_allocator.h>
