@@ -1,3 +1,4 @@
 subdir('report')
+subdir('library')
 subdir('runtime')
 subdir('rewrite')
