@@ -1,7 +1,15 @@
 base = declare_dependency(
   link_with: static_library(
     'base',
-    files('files.cpp', 'finding.cpp', 'process.cpp', 'render.cpp', 'text.cpp'),
+    files(
+      'files.cpp',
+      'finding.cpp',
+      'parallel.cpp',
+      'process.cpp',
+      'render.cpp',
+      'text.cpp',
+      'verdict.cpp',
+    ),
     include_directories: root,
     dependencies: fmt,
     override_options: quick_build,

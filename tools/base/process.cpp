@@ -135,7 +135,13 @@ Exit run(const Command& command) {
   Pipe out;
   Pipe err;
   const pid_t pid = start(command, out, err);
-  if (command.interactive) return wait_for(pid);
+  if (command.interactive) {
+    // As in system(), Ctrl-C is for the program in the foreground, and we carry on after it.
+    const auto handler = std::signal(SIGINT, SIG_IGN);
+    Exit result = wait_for(pid);
+    std::signal(SIGINT, handler);
+    return result;
+  }
   // Our own copies of the writing ends must go, or the streams would never end.
   out.writer = Descriptor();
   err.writer = Descriptor();
