@@ -1,0 +1,67 @@
+// Compares outputs with what was expected. NaN never passes.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "checks/support/pattern.hpp"
+#include "checks/support/trial.hpp"
+
+namespace check {
+
+// The largest error that element i may have; infinity for one that only has to be written.
+using Tolerance = std::function<double(std::size_t i)>;
+
+inline Tolerance absolute(double error) {
+  return [error](std::size_t) { return error; };
+}
+
+// Fails the step if any element is wrong, with their pattern and, for 2D data, pictures. `advice`
+// is the exercise's own guess at the cause, for values that are written but wrong.
+void expect_match(const Trial& trial, const Comparison& comparison, const std::string& advice = "");
+
+// Writes the pictures alone, for a checker that judges 2D data by a measure of its own.
+void draw(const Comparison& comparison);
+
+// Of the buffer's first expected.size() elements.
+template <typename T, typename Expected>
+Comparison compare(const Buffer<T>& buffer, const std::vector<Expected>& expected,
+                   const Tolerance& tolerance) {
+  const Storage& storage = buffer.storage();
+  const std::vector<T> after = buffer.after();
+  Comparison comparison{.name = storage.name,
+                        .width = storage.placement.width,
+                        .parts = storage.element_bytes / sizeof(T),
+                        .in_place = storage.role == Role::updated};
+  comparison.cells.reserve(expected.size());
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    const std::size_t at = i * sizeof(T);
+    comparison.cells.push_back({
+        .actual = static_cast<double>(after.at(i)),
+        .expected = static_cast<double>(expected[i]),
+        .tolerance = tolerance(i),
+        .untouched = std::memcmp(&storage.before[at], &storage.after[at], sizeof(T)) == 0,
+    });
+  }
+  return comparison;
+}
+
+template <typename T, typename Expected>
+void expect_close(const Trial& trial, const Buffer<T>& buffer,
+                  const std::vector<Expected>& expected, const Tolerance& tolerance,
+                  const std::string& advice = "") {
+  expect_match(trial, compare(buffer, expected, tolerance), advice);
+}
+
+template <typename T, typename Expected>
+void expect_equal(const Trial& trial, const Buffer<T>& buffer,
+                  const std::vector<Expected>& expected, const std::string& advice = "") {
+  expect_close(trial, buffer, expected, absolute(0), advice);
+}
+
+// For a returned number. `name` is a phrase: "the variance".
+void expect_value(const Trial& trial, const std::string& name, double actual, double expected,
+                  double tolerance, const std::string& advice = "");
+
+}  // namespace check
