@@ -23,8 +23,23 @@ foreach header : ['doctest/doctest.h', 'nlohmann/json.hpp', 'CLI/CLI.hpp']
 endforeach
 fmt = dependency('fmt', include_type: 'system')
 threads = dependency('threads')
+dl = dependency('dl')
 yaml = dependency('yaml-cpp', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
+
+exercises = []
+foreach name : [
+  '01_vector_square',
+  '02_thrust_mean_var',
+  '03_branch_templating',
+  '04_voxel_bandwidth',
+  '05_popcorn',
+  '06_mandelbrot',
+]
+  if fs.exists('checks' / name / 'check.cpp')
+    exercises += name
+  endif
+endforeach
 
 subdir('tools/base')
 subdir('tools/emulator')
@@ -34,4 +49,16 @@ subdir('tools/emulator/benchmark')
 subdir('checks/support')
 subdir('tools/workbook')
 subdir('checks')
+subdir('tools/workbook/tests')
 subdir('notes')
+
+# Each exercise's demo with the student's file: for the GPU if there is one, else for the emulator.
+foreach name : exercises
+  custom_target(
+    name,
+    output: name,
+    command: [workbook, 'build', name, '--output', '@OUTPUT@'],
+    build_always_stale: true,  # the workbook's own cache knows what has changed
+    console: true,
+  )
+endforeach

@@ -1,0 +1,110 @@
+# What the workbook needs, and how to install it: with apt, or without root from conda-forge into
+# .workbook/env. WORKBOOK_INSTALLER=apt or conda chooses. The launcher sources this file.
+# shellcheck shell=sh disable=SC2154 # the launcher sets state
+
+# Needed to, how to find it (a program, or a header), apt's package, conda-forge's package.
+packages='
+use  c++                       g++                   gxx
+use  clang++                   clang                 clangxx
+use  meson                     meson                 meson
+use  ninja                     ninja-build           ninja
+use  pkg-config                pkg-config            pkg-config
+use  doctest/doctest.h         doctest-dev           doctest
+use  fmt/format.h              libfmt-dev            fmt
+use  CLI/CLI.hpp               libcli11-dev          cli11
+use  nlohmann/json.hpp         nlohmann-json3-dev    nlohmann_json
+use  yaml-cpp/yaml.h           libyaml-cpp-dev       yaml-cpp
+use  png.h                     libpng-dev            libpng
+use  zlib.h                    zlib1g-dev            zlib
+use  boost/context/fiber.hpp   libboost-context-dev  libboost-devel
+use  backtrace.h               g++                   libbacktrace
+use  thrust/version.h          libthrust-dev         cccl
+test cmark.h                   libcmark-dev          cmark
+test gnuplot                   gnuplot-nox           gnuplot
+test gdb                       gdb                   gdb
+'
+
+say() { printf '%s\n' "$*" >&2; }
+give_up() { say "workbook: $*" && exit 2; }
+has() { command -v "$1" >/dev/null; }
+
+use_own_environment() {
+  [ -d "$state/env/bin" ] || return 0
+  export CONDA_PREFIX="$state/env"
+  export PATH="$CONDA_PREFIX/bin:$PATH" CXX=c++
+  export PKG_CONFIG_PATH="$CONDA_PREFIX/lib/pkgconfig:$CONDA_PREFIX/share/pkgconfig"
+  export CPLUS_INCLUDE_PATH="$CONDA_PREFIX/include" LIBRARY_PATH="$CONDA_PREFIX/lib"
+}
+
+is_present() {
+  case $1 in
+    thrust/*) has nvcc || has_header "$1" || has_header "cccl/$1" ;; # the toolkit has its own
+    */* | *.h) has_header "$1" ;;
+    clang++) has clang++ || ls /usr/bin/clang++-[0-9]* >/dev/null 2>&1 ;;
+    *) has "$1" ;;
+  esac
+}
+
+has_header() {
+  printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | "${CXX:-c++}" -E -x c++ - >/dev/null 2>&1
+}
+
+# wanted PURPOSE apt|conda all|missing
+wanted() {
+  printf '%s' "$packages" | while read -r needed_to probe apt conda; do
+    [ "$needed_to" = use ] || [ "$needed_to" = "$1" ] || continue
+    if [ "$3" = missing ] && is_present "$probe"; then continue; fi
+    if [ "$2" = apt ]; then echo "$apt"; else echo "$conda"; fi
+  done | sort -u | xargs
+}
+
+can_be_root() {
+  [ "$(id -u)" = 0 ] && return
+  has sudo || return
+  sudo -n true 2>/dev/null || { [ -t 0 ] && id -Gn | grep -qwE 'sudo|admin|wheel'; }
+}
+
+ask_before() {
+  say "$1"
+  [ -t 0 ] || return 0
+  printf 'Go ahead? [Y/n] ' >&2
+  read -r answer || answer=n
+  case $answer in '' | [yY]*) ;; *) give_up "nothing was installed" ;; esac
+}
+
+# shellcheck disable=SC2086 # package names are separate words
+install_with_apt() {
+  names=$(wanted "$1" apt missing)
+  ask_before "Installing with apt: $names"
+  sudo=sudo
+  [ "$(id -u)" != 0 ] || sudo=
+  $sudo apt-get update -qq >&2 || say "Not every package list could be updated."
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $names \
+    >"$state/setup.log" || give_up "apt could not install them; see $state/setup.log"
+}
+
+# Everything comes from conda-forge then, so that the compilers and the libraries fit each other.
+install_with_conda() {
+  conda=$(command -v micromamba || command -v mamba || command -v conda) ||
+    give_up "these packages are missing: $(wanted "$1" apt missing)
+Have them installed, or put micromamba or conda on your PATH: with those, no root is needed."
+  names=$(wanted "$1" conda all)
+  ask_before "Installing from conda-forge into $state/env: $names"
+  verb=create
+  [ ! -d "$state/env/conda-meta" ] || verb=install
+  # shellcheck disable=SC2086 # package names are separate words
+  "$conda" "$verb" --yes --prefix "$state/env" --override-channels --channel conda-forge $names \
+    >"$state/setup.log" || give_up "conda could not install them; see $state/setup.log"
+  use_own_environment
+}
+
+install_missing() {
+  installer=${WORKBOOK_INSTALLER:-}
+  if [ "$installer" != conda ] || [ -d "$state/env" ]; then
+    [ -n "$(wanted "$1" apt missing)" ] || return 0
+  fi
+  if [ -z "$installer" ] && [ ! -d "$state/env" ] && has apt-get && can_be_root; then
+    installer=apt
+  fi
+  if [ "$installer" = apt ]; then install_with_apt "$1"; else install_with_conda "$1"; fi
+}

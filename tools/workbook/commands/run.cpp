@@ -1,0 +1,46 @@
+#include <stdexcept>
+
+#include "tools/workbook/program.hpp"
+
+namespace workbook {
+namespace {
+
+Outcome debug(const Project& project, ProgramOptions options) {
+  if (options.backend == Backend::gpu) {
+    throw std::runtime_error("--debug runs on the emulator; on a GPU, use cuda-gdb");
+  }
+  if (!base::find_program("gdb")) {
+    throw std::runtime_error("--debug needs gdb; ./workbook doctor says how to install it");
+  }
+  options.backend = Backend::cpu;
+  const compiler::Result program = build_program(project, options);
+  if (program.output.empty()) return base::outcome_of(program.findings);
+  base::Command gdb{.arguments = {"gdb", "-q", "-x", project.root() / "tools/emulator/kernel.gdb",
+                                  "--args", program.output},
+                    .interactive = true};
+  gdb.arguments.insert(gdb.arguments.end(), options.arguments.begin(), options.arguments.end());
+  return base::run(gdb).ok() ? Outcome::passed : Outcome::not_judged;
+}
+
+}  // namespace
+
+Outcome run(const Project& project, const ProgramOptions& options) {
+  if (options.debug) return debug(project, options);
+  const compiler::Result program = build_program(project, options);
+  if (program.output.empty()) return base::outcome_of(program.findings);
+  base::Command command{.arguments = options.arguments, .interactive = true};
+  command.arguments.insert(command.arguments.begin(), program.output);
+  return run_program(command).outcome();
+}
+
+Outcome build(const Project& project, const ProgramOptions& options, const Path& output) {
+  if (output.extension() == ".cu")
+    throw std::runtime_error("the output would replace a source file");
+  const compiler::Result program = build_program(project, options);
+  if (program.output.empty()) return base::outcome_of(program.findings);
+  base::write_file(output, base::read_file(program.output));
+  std::filesystem::permissions(output, std::filesystem::status(program.output).permissions());
+  return Outcome::passed;
+}
+
+}  // namespace workbook

@@ -1,0 +1,67 @@
+// `workbook run`, `build` and `profile` on programs of the user's own.
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+#include "tools/workbook/tests/checkout.hpp"
+
+namespace {
+
+struct Program : Checkout {
+  Program() {
+    base::write_file(root() / "my headers/threads.h", "#define THREADS 32\n");
+    base::write_file(root() / "fill.cu", R"(#include <cstdio>
+#include <cstdlib>
+#include "threads.h"
+__global__ void fill(float* out, int stride) { out[threadIdx.x * stride] = 1; }
+int main(int, char** argv) {
+  float* out;
+  cudaMalloc(&out, SIZE * sizeof(float));
+  fill<<<1, THREADS>>>(out, atoi(argv[1]));
+  cudaFree(out);
+  printf("stride %s\n", argv[1]);
+  return atoi(argv[2]);
+})");
+  }
+
+  base::Exit with(const char* verb, const std::vector<std::string>& more) const {
+    std::vector<std::string> arguments{verb, "-I", "my headers", "-DSIZE=1024", "fill.cu"};
+    arguments.insert(arguments.end(), more.begin(), more.end());
+    return workbook(arguments);
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Program, "run passes on flags and arguments, and findings make it fail") {
+  const base::Exit sound = with("run", {"--", "1", "0"});
+  CHECK(sound.status == 0);
+  CHECK(sound.out == "stride 1\n");
+  CHECK(sound.err == "fill.cu  (emulator)\n");
+
+  const base::Exit faulty = with("run", {"--", "34", "0"});
+  CHECK(faulty.status == 1);
+  CHECK(holds(faulty.err, "fill.cu:4: error: "));
+
+  CHECK(with("run", {"--", "1", "2"}).status == 1);  // its own 2 is not our "could not be judged"
+}
+
+TEST_CASE_FIXTURE(Program, "a built program runs by itself") {
+  CHECK(with("build", {"-o", "fill"}).ok());
+  CHECK(base::run({.arguments = {root() / "fill", "2", "0"}}).out == "stride 2\n");
+  CHECK(with("build", {"-o", "fill.cu"}).status == 2);
+}
+
+TEST_CASE_FIXTURE(Program, "profile counts sectors, and draws a warp") {
+  const auto kernel =
+      nlohmann::json::parse(with("profile", {"--json", "--", "8", "0"}).out).at("kernels").at(0);
+  CHECK(kernel["name"] == "fill");
+  CHECK(kernel["store_requests"] == 1);
+  CHECK(kernel["store_sectors"] == 32);
+  CHECK(kernel["load_requests"] == 0);
+  CHECK(kernel["load_sectors"] == 0);
+  CHECK(kernel["bank_conflicts"] == 0);
+  CHECK(kernel["lines"][0]["line"] == 4);
+
+  CHECK(holds(with("profile", {"--", "2", "0"}).out, "8 sectors where 4 would do"));
+  CHECK(holds(base::read_file(root() / ".workbook/pictures/warp-1.svg"), "8 sectors"));
+}
