@@ -51,7 +51,12 @@ struct Toolchain {
 
 const Toolchain& toolchain();
 
-// The arguments with which clangd and clang-tidy parse a .cu file, with or without the toolkit.
-std::vector<std::string> analysis_arguments();
+enum class Headers {
+  emulator,  // for any clang from 14 on, with or without the toolkit
+  toolkit,   // for files that use CUB or cuBLAS; needs the toolkit, and clang 22 for CUDA 13
+};
+
+// The arguments with which clangd and clang-tidy parse a .cu file.
+std::vector<std::string> analysis_arguments(Headers headers = Headers::emulator);
 
 }  // namespace compiler

@@ -1,14 +1,13 @@
-// Builds for the emulator: preprocess, rewrite, compile with instrumentation, link. Plain C++
-// accepts much that CUDA does not, so a CUDA compiler reads each source meanwhile: the gate.
+// Builds for the emulator: preprocess, rewrite, compile with instrumentation, link.
 #include <algorithm>
-#include <cstdlib>
-#include <future>
 
 #include <fmt/format.h>
 
+#include "tools/compiler/gate.hpp"
 #include "tools/compiler/ir.hpp"
 #include "tools/compiler/preprocess.hpp"
 #include "tools/compiler/unsupported.hpp"
+#include "tools/emulator/library/wrapped.hpp"
 #include "tools/emulator/rewrite/rewrite.hpp"
 #include "tools/emulator/runtime/flags.hpp"
 
@@ -16,12 +15,6 @@ namespace compiler {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool nvcc_is_gate() {
-  const char* choice = std::getenv("WORKBOOK_GATE");
-  return choice != nullptr && *choice != '\0' ? std::string_view(choice) == "nvcc"
-                                              : toolchain().nvcc.has_value();
-}
 
 bool has_fused_multiply_add() {
 #ifdef __x86_64__
@@ -122,7 +115,8 @@ Findings link(const Job& job, const std::vector<Path>& objects, const std::vecto
   Arguments command = clang_for(job);
   command.add_all(objects).add({"-o", output, emulator_library(), "-pthread", "-Xlinker", "-rpath",
                                 "-Xlinker", emulator_library().parent_path()});
-  command.add_all(emu::wrapped_functions, "-Wl,--wrap=").add_all(job.libraries, "-l");
+  command.add_all(emu::wrapped_functions, "-Wl,--wrap=");
+  command.add_all(emu::wrapped_math_functions, "-Wl,--wrap=").add_all(job.libraries, "-l");
   // A library binds to its own, instrumented, copy of each template.
   if (job.product == Product::library) command.add({"-shared", "-Wl,-Bsymbolic,--no-undefined"});
   const base::Exit exit = run_tool(command, output.parent_path());
@@ -130,31 +124,6 @@ Findings link(const Job& job, const std::vector<Path>& objects, const std::vecto
   const Findings findings = to_findings(parse_diagnostics(exit.err), inputs);
   if (!has_errors(findings)) throw_breakdown("the linker", exit);
   return naming_features(findings);
-}
-
-// nvcc has the last word on what is CUDA. Where clang objects to the same line, it explains better.
-Findings settle_with_nvcc(const Findings& own, Findings verdict) {
-  if (has_errors(verdict)) {
-    for (base::Finding& error : verdict) {
-      const auto twin = std::find_if(own.begin(), own.end(), [&](const base::Finding& finding) {
-        return finding.where == error.where && finding.kind == base::Kind::compile_error &&
-               finding.severity == base::Severity::error && !contains(finding.message, "cuemu");
-      });
-      if (twin != own.end()) error = *twin;
-    }
-    return verdict;
-  }
-  if (base::outcome_of(own) == base::Outcome::wrong) {
-    return {
-        unsupported(own.front().where, "this code, which nvcc accepts: " + own.front().message)};
-  }
-  Findings findings = own;
-  // nvcc only warns of some uses of the wrong side's functions and variables.
-  std::copy_if(verdict.begin(), verdict.end(), std::back_inserter(findings),
-               [&](const base::Finding& remark) {
-                 return !has_errors(own) && contains(remark.message, "__");
-               });
-  return findings;
 }
 
 void merge(Result& result, const Findings& findings, const std::vector<Path>& inputs) {
@@ -177,11 +146,10 @@ Result build_for_emulator(const Job& job, const Path& output) {
     const Path folder = output.parent_path() / std::to_string(objects.size());
     fs::create_directories(folder);
     objects.push_back(folder / "unit.o");
-    std::future<Findings> gate;
-    if (is_cuda(source) && nvcc_is_gate()) {
-      gate = std::async(std::launch::async, ask_nvcc, job, source, folder, Passes::device);
-    }
-    const Preprocessed preprocessed = preprocess(job, source, folder);
+    Preprocessed preprocessed;
+    Gate gate(job, source, folder);
+    preprocessed = preprocess(job, source, folder);
+    gate.read(preprocessed);
     Findings findings = translate(job, preprocessed, folder);
     merge(result, {}, preprocessed.inputs);
     Findings link_errors;
@@ -190,13 +158,7 @@ Result build_for_emulator(const Job& job, const Path& output) {
       if (objects.size() == job.sources.size())
         link_errors = link(job, objects, result.inputs, output);
     }
-    if (gate.valid()) {
-      Findings verdict = gate.get();
-      if (base::outcome_of(findings) == base::Outcome::wrong && !has_errors(verdict)) {
-        verdict = ask_nvcc(job, source, folder, Passes::both);
-      }
-      findings = settle_with_nvcc(findings, verdict);
-    }
+    findings = gate.settle(findings);
     merge(result, has_errors(findings) || link_errors.empty() ? findings : link_errors, {});
     if (has_errors(result.findings)) return result;
   }

@@ -1,10 +1,12 @@
 compiler_sources = files(
   'analysis.cpp',
   'cache.cpp',
+  'clang_gate.cpp',
   'compiler.cpp',
   'diagnostics.cpp',
   'emulator.cpp',
   'findings.cpp',
+  'gate.cpp',
   'ir.cpp',
   'nvcc.cpp',
   'preprocess.cpp',

@@ -165,7 +165,7 @@ Arguments with_prelude(Arguments command, std::string_view language, const std::
                                            "-fpch-instantiate-templates", "-x",
                                            std::string(language), entry / "prelude.ii"}),
                    entry);
-      if (!exit.ok()) throw_breakdown("clang, on the emulator's headers,", exit);
+      if (!fs::exists(header)) throw_breakdown("clang, on the emulator's headers,", exit);
     }
   }
   return command.add({"-include-pch", header, "-x", std::string(language)});

@@ -3,18 +3,15 @@
 
 #include "cuemu/abi.h"
 #include "driver_types.h"
+#include "host_defines.h"
 
 #ifndef CUDART_VERSION
 #define CUDART_VERSION 13000
 #endif
 #define CUDARTAPI
 
-// Kernels may call these too. It matters only to tools that parse the file as CUDA.
-#ifdef __CUDA__
-#define CUEMU_BOTH __attribute__((host, device))
-#else
-#define CUEMU_BOTH
-#endif
+// Kernels may call these too.
+#define CUEMU_BOTH __host__ __device__
 
 #pragma GCC visibility push(default)
 extern "C" {

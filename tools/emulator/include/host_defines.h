@@ -10,15 +10,15 @@
 #define __constant__ __constant__
 #define __managed__ __managed__
 #define __launch_bounds__(...) __launch_bounds__(__VA_ARGS__)
-#elif defined(__CUDA__)
-// Clang's CUDA mode, in an editor.
-#define __host__ __attribute__((host))
-#define __device__ __attribute__((device))
+#elif defined(CUEMU_EDITOR)
+// See cuemu/editor.h. A __shared__ variable outlives its scope and may be extern, like this one.
+#define __host__
+#define __device__
 #define __global__ __attribute__((global))
-#define __shared__ __attribute__((shared))
-#define __constant__ __attribute__((constant))
-#define __managed__ __attribute__((device))
-#define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
+#define __shared__ thread_local
+#define __constant__
+#define __managed__
+#define __launch_bounds__(...)
 #else
 #define __host__
 #define __device__

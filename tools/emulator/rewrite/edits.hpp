@@ -1,6 +1,7 @@
 // Changes to a text, gathered first and applied together.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <string_view>
@@ -15,7 +16,11 @@ class Edits {
   void replace(std::string_view piece, std::string text) {
     change_at(piece).middle = std::move(text);
   }
-  void erase(std::string_view piece) { replace(piece, " "); }
+
+  // Leaves a space, and the piece's line breaks.
+  void erase(std::string_view piece) {
+    replace(piece, " " + std::string(std::count(piece.begin(), piece.end(), '\n'), '\n'));
+  }
 
   // A later insertion lies further from the piece than an earlier one.
   void insert_before(std::string_view piece, std::string_view text) {

@@ -99,4 +99,15 @@ void rewrite_launches(Work& work) {
   }
 }
 
+void join_launch_signs(Work& work) {
+  for (Index i = 0; i < work.tokens.size(); ++i) {
+    const Index closer = opens_launch(work.tokens, i) ? find_closer(work.tokens, i + 3) : none;
+    if (closer == none) continue;
+    for (const auto& [first, signs] : {std::pair(i, "<<<"), std::pair(closer, ">>>")}) {
+      work.erase(first, first + 3);
+      work.edits.replace(work.tokens[first].text, signs);
+    }
+  }
+}
+
 }  // namespace rewrite

@@ -1,6 +1,7 @@
 // The parts of the rewrite, one for each piece of CUDA's syntax.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,8 @@ struct Work {
 };
 
 void rewrite_launches(Work& work);
+void refuse_built_ins_on_host(Work& work, const std::set<std::string_view>& device_functions);
+void join_launch_signs(Work& work);
 void rewrite_kernel(Work& work, const Declaration& kernel);
 void register_variables(Work& work, const Declaration& variables);
 

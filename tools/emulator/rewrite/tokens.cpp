@@ -256,6 +256,7 @@ std::string Tokens::spelling(Index first, Index end) const {
     if (i > first && tokens_[i - 1].text.end() != tokens_[i].text.begin()) text += ' ';
     text += tokens_[i].text;
   }
+  std::replace(text.begin(), text.end(), '\n', ' ');
   return text;
 }
 

@@ -165,7 +165,7 @@ class Call {
   };
 
   template <typename Work>
-  CUEMU_UNCHECKED static void run_thread(void* closure) {
+  CUEMU_UNCHECKED __global__ static void run_thread(void* closure) {
     auto* grid = static_cast<Grid<Work>*>(closure);
     const ptrdiff_t index = cuemu::cuemu_block_index.x * block_size + cuemu::cuemu_thread_index.x;
     if (index < grid->count) grid->work(index);

@@ -1,0 +1,190 @@
+// Checks a source with clang's CUDA mode, which needs no toolkit. The emulator's headers and Thrust
+// are not written for that mode, so only errors that surely are the user's are kept.
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "tools/base/text.hpp"
+#include "tools/compiler/gate.hpp"
+#include "tools/emulator/rewrite/rewrite.hpp"
+
+namespace compiler {
+namespace {
+
+// What a GPU has of the C and C++ libraries, beyond the headers that run on both sides.
+constexpr std::string_view device_declarations = R"(
+# 1 "device_declarations" 3
+extern "C" {
+__device__ int printf(const char*, ...);
+__device__ void* malloc(size_t) noexcept;
+__device__ void free(void*) noexcept;
+__device__ void* memcpy(void*, const void*, size_t) noexcept;
+__device__ void* memset(void*, int, size_t) noexcept;
+__device__ int abs(int) noexcept;
+__device__ long labs(long) noexcept;
+__device__ long long llabs(long long) noexcept;
+__device__ long clock() noexcept;
+__device__ void __assert_fail(const char*, const char*, unsigned, const char*) noexcept;
+int cudaConfigureCall(dim3, dim3, size_t = 0, cudaStream_t = 0);
+int __cudaPushCallConfiguration(dim3, dim3, size_t = 0, cudaStream_t = 0);
+}
+__device__ void* operator new(size_t, void*) noexcept;
+__device__ void* operator new[](size_t, void*) noexcept;
+namespace std { using ::abs; using ::printf; using ::malloc; using ::free; using ::memcpy; using ::memset; }
+)";
+
+bool runs_on_both_sides(const Path& header) {
+  const std::string name = header.filename();
+  for (const std::string_view part :
+       {"math", "std_abs.h", "move.h", "initializer_list", "type_traits"}) {
+    if (contains(name, part) && !lies_in(header, emulator_headers())) return true;
+  }
+  if (name == "abi.h" || name == "vector_types.h") return true;
+  for (const std::string_view folder : {"/thrust/", "/cuda/", "/nv/"}) {
+    if (contains(header.native(), folder)) return true;
+  }
+  return false;
+}
+
+// Puts a pragma before the line markers at which such headers begin and end.
+std::string with_sides_forced(std::string_view text) {
+  std::string result;
+  bool forced = false;
+  for (const std::string_view line : base::split_lines(text)) {
+    const std::size_t close = line.rfind('"');
+    if (line.starts_with("# ") && close != std::string_view::npos) {
+      const bool system = contains(line.substr(close), "3");
+      if (forced != (system && runs_on_both_sides(quoted_name(line)))) {
+        forced = !forced;
+        result +=
+            fmt::format("#pragma clang force_cuda_host_device {}\n", forced ? "begin" : "end");
+      }
+    }
+    result.append(line).push_back('\n');
+  }
+  return result + (forced ? "#pragma clang force_cuda_host_device end\n" : "");
+}
+
+Arguments cuda_mode(const Job& job) {
+  Arguments command = clang_for(job);
+  command.add({"--cuda-device-only", "--cuda-gpu-arch=sm_70", "-nocudainc", "-nocudalib",
+               "--cuda-path=/nonexistent", "-undef", "-w", "-ferror-limit=0",
+               "-fshow-overloads=all", "-D__managed__=__attribute__((device))",
+               "-D__launch_bounds__(...)="});
+  for (const char* qualifier : {"host", "device", "global", "shared", "constant"}) {
+    command.add({fmt::format("-D__{0}__=__attribute__(({0}))", qualifier)});
+  }
+  return command.add({"-Xclang", "-fcuda-allow-variadic-functions", "-Xclang",
+                      "-fno-cuda-host-device-constexpr", "-Xclang",
+                      "-fallow-pch-with-compiler-errors"});
+}
+
+// clang's words, and ours where they are clearer.
+constexpr std::pair<std::string_view, std::string_view> rules[] = {
+    {"must have void return type", "a kernel must return void"},
+    {"not configured", "a kernel is launched, not called: add <<<blocks, threads>>>"},
+    {"kernel call to non-global", "only a __global__ function can be launched"},
+    {"must be a free function or static member", "a kernel cannot be a member function"},
+    {"dynamic initialization is not supported",
+     "a variable in device memory needs a constant as its initial value"},
+    {"__shared__ local variables not allowed in __host__ functions", ""},
+    {"not allowed on non-static local variables", ""},
+    {"__constant__ variables must be global", ""},
+    {"cannot use 'throw' in", ""},
+    {"cannot use 'try' in", ""},
+    {"cannot use variable-length arrays in",
+     "the size of an array in device code must be a constant"},
+};
+
+class Judge {
+ public:
+  explicit Judge(const std::vector<Path>& user_files) : user_files_(user_files) {}
+
+  // The diagnostic in our words, if it is a breach.
+  std::optional<Diagnostic> breach(const Diagnostic& found) const {
+    if (is_users(found.where)) {
+      for (const auto& [theirs, ours] : rules) {
+        if (!contains(found.message, theirs)) continue;
+        return Diagnostic{found.where, true, ours.empty() ? found.message : std::string(ours)};
+      }
+      if (found.message.starts_with("reference to __host__ variable")) {
+        return Diagnostic{found.where, true,
+                          fmt::format("device code cannot use the host variable '{}'",
+                                      quoted_name(found.message))};
+      }
+    }
+    return wrong_side_call(found);
+  }
+
+ private:
+  bool is_users(const base::Location& where) const {
+    return std::count(user_files_.begin(), user_files_.end(), Path(where.file)) > 0;
+  }
+
+  // nvcc lets device code call a constexpr host function for a constant.
+  static bool may_be_constant(const base::Location& where) {
+    const std::string text = base::try_read_file(where.file).value_or("");
+    const std::vector<std::string_view> lines = base::split_lines(text);
+    const std::string_view line = where.line - 1U < lines.size() ? lines[where.line - 1] : "";
+    return contains(line, "constexpr") || contains(line, "static_assert") ||
+           contains(line, "__shared__");
+  }
+
+  std::optional<Diagnostic> wrong_side_call(const Diagnostic& found) const {
+    const auto note_with = [&](std::string_view words) {
+      const auto note =
+          std::find_if(found.notes.begin(), found.notes.end(),
+                       [&](const auto& candidate) { return contains(candidate.message, words); });
+      return note != found.notes.end() ? &*note : nullptr;
+    };
+    // Either the call is refused at once, or it proves to be reached from the device.
+    const bool reached = found.message.starts_with("reference to __");
+    const base::Related* callee = note_with(reached ? "declared here" : "not viable: call to __");
+    if (callee == nullptr) return std::nullopt;
+    const std::string& reason = reached ? found.message : callee->message;
+    const bool host_callee = contains(reason, "to __host__ function");
+    if (!host_callee && !contains(reason, "to __device__ function")) return std::nullopt;
+
+    if (!is_users(found.where)) {
+      if (!reached || !host_callee || !is_users(callee->where)) return std::nullopt;
+      return Diagnostic{
+          callee->where, true,
+          "Thrust calls this function on the device, so it must be marked __device__"};
+    }
+    const std::string_view name = quoted_name(found.message);
+    const bool unmarked = lies_in(callee->where.file, emulator_headers()) &&
+                          !contains(Path(callee->where.file).filename().native(), "api");
+    if (host_callee && (unmarked || may_be_constant(found.where))) return std::nullopt;
+    return Diagnostic{found.where,
+                      true,
+                      host_callee
+                          ? fmt::format("device code cannot call the __host__ function '{}'", name)
+                          : fmt::format("host code cannot call the __device__ function '{}'", name),
+                      {{callee->where, "mark it __host__ __device__ to use it on both sides"}}};
+  }
+
+  const std::vector<Path>& user_files_;
+};
+
+}  // namespace
+
+Findings ask_clang(const Job& job, const Preprocessed& source, const Path& folder) {
+  write_scratch(folder / "gate.ii",
+                with_sides_forced(rewrite::to_clang_cuda(rewrite::Tokens(source.text))));
+  Arguments command = with_prelude(cuda_mode(job), "cuda",
+                                   with_sides_forced(source.prelude).append(device_declarations));
+  const base::Exit exit = run_tool(command.add({"gate.ii", "-fsyntax-only"}), folder);
+  const std::vector<Diagnostic> diagnostics = parse_diagnostics(exit.err);
+  if (exit.status > 1 || contains(exit.err, "precompiled header") ||
+      contains(exit.err, "PCH file")) {
+    throw_breakdown("clang's CUDA mode", exit);
+  }
+  std::vector<Diagnostic> breaches;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (auto breach = Judge(source.inputs).breach(diagnostic))
+      breaches.push_back(std::move(*breach));
+  }
+  return to_findings(breaches, source.inputs);
+}
+
+}  // namespace compiler
