@@ -4,6 +4,7 @@
 
 #include <doctest/doctest.h>
 
+#include "tools/compiler/compiler.hpp"
 #include "tools/workbook/bench/tests/support.hpp"
 
 namespace {
@@ -98,4 +99,19 @@ TEST_CASE("a fault in the benchmark itself ends its table") {
   CHECK(experiment("broken").failure.starts_with("crashed"));
   CHECK_THROWS_WITH(measure({.libraries = {.benchmark = fakes().solution}}),
                     "the benchmark ended the program: benchmark_module is not defined");
+}
+
+TEST_CASE("arrays on the device and on the host are filled, poisoned and verified") {
+  const base::Path root = path_from("SOURCE_ROOT");
+  const compiler::Result compiled = compiler::compile({.sources = {root / "tools/workbook/bench/tests/emulated_benchmark.cu"}, .product = compiler::Product::library, .include_folders = {root}});
+  for (const base::Finding& finding : compiled.findings) FAIL_CHECK(base::render(finding, false));
+  const Measurement measured = measure({.libraries = {.benchmark = compiled.output}});
+  REQUIRE(measured.sheets.size() == 2);
+  for (const Sheet& sheet : measured.sheets) {
+    REQUIRE(sheet.rows.size() == 3);
+    CHECK(sheet.rows[0].failure.empty());
+    CHECK(figure_of(sheet.rows[0], "sum") == 999 * 500);
+    CHECK(sheet.rows[1].failure == "3 of 1000 elements are wrong");
+    CHECK_FALSE(sheet.rows[2].timing);
+  }
 }
