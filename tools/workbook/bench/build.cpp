@@ -1,40 +1,24 @@
 #include "tools/workbook/bench/build.hpp"
 
-#include <atomic>
-#include <future>
 #include <mutex>
-#include <thread>
 
+#include "tools/base/parallel.hpp"
 #include "tools/base/process.hpp"
+#include "tools/workbook/backend.hpp"
 
 namespace bench {
 namespace {
 
 namespace fs = std::filesystem;
-using Task = std::function<void()>;
+using workbook::Exercise;
 
-void run_all(const std::vector<Task>& tasks, const BuildRequest& request) {
-  std::atomic<std::size_t> next = 0;
-  std::size_t done = 0;
-  std::mutex reporting;
-  const auto work = [&] {
-    for (std::size_t i = next++; i < tasks.size(); i = next++) {
-      tasks[i]();
-      const std::lock_guard lock(reporting);
-      if (request.progress) request.progress(++done, tasks.size());
-    }
-  };
-  std::vector<std::future<void>> threads(std::max(1U, std::thread::hardware_concurrency()));
-  for (std::future<void>& thread : threads) thread = std::async(std::launch::async, work);
-  for (std::future<void>& thread : threads) thread.get();
-}
-
-compiler::Result compile(const BuildRequest& request, const Subject& subject,
+compiler::Result compile(const BuildRequest& request, const Exercise& exercise,
                          const base::Path& source) {
-  compiler::Job job = request.like;
-  job.sources = {source};
-  job.product = compiler::Product::library;
-  job.include_folders = {request.root, request.root / "exercises" / subject.name};
+  // Asking for the GPU's job outright would need a card, and compiling does not.
+  compiler::Job job = workbook::library_job(exercise, source, compiler::Backend::cpu);
+  job.backend = compiler::Backend::gpu;
+  job.architecture = request.architecture;
+  job.warnings_as_errors = request.warnings_as_errors;
   if (base::read_file(source).find("<cublas_v2.h>") != std::string::npos)
     job.libraries = {"cublas"};
   return compiler::compile(job);
@@ -50,42 +34,45 @@ void compile_openacc(const base::Path& source, const base::Path& folder) {
 
 }  // namespace
 
-base::Path benchmark_source(const base::Path& root, const Subject& subject) {
-  return root / "checks" / subject.name / "bench.cu";
+base::Path benchmark_source(const Exercise& exercise) {
+  return exercise.checks_folder() / "bench.cu";
 }
 
-std::vector<Built> build(const BuildRequest& request, const std::vector<Subject>& subjects) {
-  std::vector<Built> all(subjects.size());
-  std::vector<Task> tasks;
-  std::mutex adding_errors;
-  for (std::size_t i = 0; i < subjects.size(); ++i) {
-    const Subject& subject = subjects[i];
+std::vector<Built> build(const BuildRequest& request, const Exercises& exercises) {
+  std::vector<Built> all(exercises.size());
+  std::vector<std::function<void()>> tasks;
+  std::mutex sharing;
+  for (std::size_t i = 0; i < exercises.size(); ++i) {
+    const Exercise& exercise = *exercises[i];
     Built& built = all[i];
     const auto add = [&](const base::Path& source, base::Path& library) {
       if (!fs::exists(source)) return;
-      tasks.emplace_back([&request, &subject, &built, &library, &adding_errors, source] {
-        const compiler::Result result = compile(request, subject, source);
+      tasks.emplace_back([&request, &exercise, &built, &library, &sharing, source] {
+        const compiler::Result result = compile(request, exercise, source);
         library = result.output;
         if (!library.empty()) return;
-        const std::lock_guard lock(adding_errors);
+        const std::lock_guard lock(sharing);
         built.errors.insert(built.errors.end(), result.findings.begin(), result.findings.end());
       });
     };
-    const base::Path solutions = request.root / "solutions" / subject.name;
-    add(benchmark_source(request.root, subject), built.libraries.benchmark);
-    add(solutions / "baselines.cu", built.libraries.baselines);
-    if (request.solution) add(solutions / subject.file, built.libraries.solution);
-    if (request.student)
-      add(request.root / "exercises" / subject.name / subject.file, built.libraries.student);
+    add(benchmark_source(exercise), built.libraries.benchmark);
+    add(exercise.solution_folder() / "baselines.cu", built.libraries.baselines);
+    if (request.solution) add(exercise.solution_file(), built.libraries.solution);
+    if (request.student) add(exercise.student_file(), built.libraries.student);
 
     built.libraries.programs = request.programs;
-    if (!fs::exists(solutions)) continue;
-    for (const base::Path& source : fs::directory_iterator(solutions)) {
+    if (!fs::exists(exercise.solution_folder())) continue;
+    for (const base::Path& source : fs::directory_iterator(exercise.solution_folder())) {
       if (!source.native().ends_with("_openacc.cpp")) continue;
       tasks.emplace_back([&request, source] { compile_openacc(source, request.programs); });
     }
   }
-  run_all(tasks, request);
+  std::size_t done = 0;
+  base::parallel_for(tasks.size(), [&](std::size_t task) {
+    tasks[task]();
+    const std::lock_guard lock(sharing);
+    if (request.progress) request.progress(++done, tasks.size());
+  });
   return all;
 }
 

@@ -4,7 +4,6 @@
 #include <functional>
 #include <vector>
 
-#include "tools/compiler/compiler.hpp"
 #include "tools/workbook/bench/command.hpp"
 #include "tools/workbook/bench/measure.hpp"
 
@@ -16,17 +15,17 @@ struct Built {
 };
 
 struct BuildRequest {
-  base::Path root;
-  compiler::Job like;  // gives the back end and the architecture
+  std::string architecture;
+  bool warnings_as_errors = false;
   bool solution = true;
   bool student = true;
   base::Path programs;  // the folder that receives the OpenACC programs
   std::function<void(std::size_t done, std::size_t total)> progress;
 };
 
-base::Path benchmark_source(const base::Path& root, const Subject& subject);
+base::Path benchmark_source(const workbook::Exercise& exercise);
 
-// One for each subject. Files that do not exist are passed over.
-std::vector<Built> build(const BuildRequest& request, const std::vector<Subject>& subjects);
+// One for each exercise. Files that do not exist are passed over.
+std::vector<Built> build(const BuildRequest& request, const Exercises& exercises);
 
 }  // namespace bench

@@ -9,6 +9,8 @@
 #include "tools/workbook/bench/json.hpp"
 #include "tools/workbook/bench/plots.hpp"
 #include "tools/workbook/bench/tables.hpp"
+#include "tools/workbook/card.hpp"
+#include "tools/workbook/project.hpp"
 
 namespace bench {
 namespace {
@@ -58,16 +60,18 @@ struct Run {
   Outcome outcome = Outcome::passed;
 };
 
-Run measure_all(const Options& options, const base::Path& root,
-                const std::vector<Subject>& subjects, const std::string& architecture) {
+Run measure_all(const Options& options, const Exercises& exercises,
+                const std::string& architecture) {
   Progress progress;
   const base::ScratchFolder programs;
   const bool student = !options.solution && !options.record;
   const bool ladders = options.experiment.empty() || options.record;
+  for (const workbook::Exercise* exercise : exercises) {
+    workbook::source_of(*exercise, !student);  // throws if the file is not there
+  }
   progress.show("Compiling", "starting");
   const std::vector<Built> built =
-      build({.root = root,
-             .like = {.backend = compiler::Backend::gpu, .architecture = architecture},
+      build({.architecture = architecture,
              .solution = ladders || !student,
              .student = student,
              .programs = programs.path(),
@@ -76,11 +80,11 @@ Run measure_all(const Options& options, const base::Path& root,
                    progress.show("Compiling",
                                  std::to_string(done) + " of " + base::counted(total, "file"));
                  }},
-            subjects);
+            exercises);
 
   Run result;
-  for (std::size_t i = 0; i < subjects.size(); ++i) {
-    const std::string& name = subjects[i].name;
+  for (std::size_t i = 0; i < exercises.size(); ++i) {
+    const std::string& name = exercises[i]->name;
     progress.clear();
     for (const base::Finding& error : built[i].errors) {
       std::fputs(base::render(error, base::wants_colour(stderr)).c_str(), stderr);
@@ -104,9 +108,9 @@ Run measure_all(const Options& options, const base::Path& root,
 }
 
 // Leaves what the same command would have measured.
-void narrow(Results& results, const Options& options, const std::vector<Subject>& subjects) {
+void narrow(Results& results, const Options& options, const Exercises& exercises) {
   std::erase_if(results.exercises, [&](const ExerciseResults& exercise) {
-    return std::ranges::count(subjects, exercise.name, &Subject::name) == 0;
+    return std::ranges::count(exercises, exercise.name, &workbook::Exercise::name) == 0;
   });
   for (ExerciseResults& exercise : results.exercises) {
     if (!options.experiment.empty()) {
@@ -120,12 +124,12 @@ void narrow(Results& results, const Options& options, const std::vector<Subject>
   }
 }
 
-// From the card that has most of the subjects.
+// From the card that has most of the exercises.
 Results recorded_results(const Options& options, const base::Path& folder,
-                         const std::vector<Subject>& subjects) {
+                         const Exercises& exercises) {
   Results best;
   for (Results& results : read_archive(folder)) {
-    narrow(results, options, subjects);
+    narrow(results, options, exercises);
     if (results.exercises.size() > best.exercises.size()) best = std::move(results);
   }
   if (best.exercises.empty())
@@ -171,40 +175,26 @@ void redraw_archive(const base::Path& folder) {
   for (const base::Path& page : pages) say("Tables and plots: " + base::display_path(page));
 }
 
-void require_sources(const Options& options, const base::Path& root,
-                     const std::vector<Subject>& subjects) {
-  for (const Subject& subject : subjects) {
-    const base::Path file = root /
-                            (options.solution || options.record ? "solutions" : "exercises") /
-                            subject.name / subject.file;
-    if (!std::filesystem::exists(file))
-      throw std::runtime_error("this copy of the workbook has no " + base::display_path(file));
-  }
-}
-
 }  // namespace
 
-Outcome run(const Options& options, const base::Path& root, const std::vector<Subject>& subjects,
-            const std::optional<std::string>& architecture) {
+Outcome run(const Options& options, const base::Path& root, Exercises exercises) {
   const base::Path archive = root / "docs" / "results";
   if (options.redraw) {
     redraw_archive(archive);
     return Outcome::passed;
   }
-  std::vector<Subject> timed = subjects;
-  std::erase_if(timed, [&](const Subject& subject) {
-    return !std::filesystem::exists(benchmark_source(root, subject));
+  std::erase_if(exercises, [](const workbook::Exercise* exercise) {
+    return !std::filesystem::exists(benchmark_source(*exercise));
   });
-  if (timed.empty()) throw std::runtime_error("there is no benchmark for this");
+  if (exercises.empty()) throw std::runtime_error("there is no benchmark for this exercise");
 
   Run result;
-  if (architecture) {
-    require_sources(options, root, timed);
-    result = measure_all(options, root, timed, *architecture);
+  if (const std::optional<workbook::Card> card = workbook::usable_card()) {
+    result = measure_all(options, exercises, card->architecture);
   } else if (options.record) {
     throw std::runtime_error("recording needs an NVIDIA GPU and nvcc");
   } else {
-    result.results = recorded_results(options, archive, timed);
+    result.results = recorded_results(options, archive, exercises);
     say("Timing needs an NVIDIA GPU and nvcc. Your code was not run: these are recorded "
         "results.\n");
   }

@@ -1,12 +1,12 @@
 // `./workbook bench`.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "tools/base/files.hpp"
 #include "tools/base/finding.hpp"
+#include "tools/workbook/exercise.hpp"
 
 namespace bench {
 
@@ -19,17 +19,10 @@ struct Options {
   bool redraw = false;     // only make the tables and plots of docs/results again
 };
 
-// An exercise to time.
-struct Subject {
-  std::string name;  // of its three folders: "01_vector_square"
-  std::string file;  // "square.cu"
-};
+using Exercises = std::vector<const workbook::Exercise*>;
 
-// `architecture` is the card's, such as "sm_90". Without one the recorded results are shown. CUDA
-// runs in forked processes, so this process must never have initialised it. Throws
-// std::runtime_error when there is nothing to show.
-base::Outcome run(const Options& options, const base::Path& root,
-                  const std::vector<Subject>& subjects,
-                  const std::optional<std::string>& architecture);
+// Without a usable card it shows the recorded results. CUDA runs in forked processes, so this one
+// must never have initialised it. Throws std::runtime_error when there is nothing to show.
+base::Outcome run(const Options& options, const base::Path& root, Exercises exercises);
 
 }  // namespace bench

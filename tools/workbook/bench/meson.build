@@ -13,10 +13,10 @@ workbook_bench = declare_dependency(
       'tables.cpp',
       'worker.cpp',
     ),
-    dependencies: [base, compiler, dl],
+    dependencies: workbook_core,
     override_options: quick_build,
   ),
-  dependencies: [base, compiler, dl],
+  dependencies: workbook_core,
 )
 
 subdir('tests')

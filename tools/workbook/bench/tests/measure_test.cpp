@@ -103,7 +103,10 @@ TEST_CASE("a fault in the benchmark itself ends its table") {
 
 TEST_CASE("arrays on the device and on the host are filled, poisoned and verified") {
   const base::Path root = path_from("SOURCE_ROOT");
-  const compiler::Result compiled = compiler::compile({.sources = {root / "tools/workbook/bench/tests/emulated_benchmark.cu"}, .product = compiler::Product::library, .include_folders = {root}});
+  const compiler::Result compiled =
+      compiler::compile({.sources = {root / "tools/workbook/bench/tests/emulated_benchmark.cu"},
+                         .product = compiler::Product::library,
+                         .include_folders = {root}});
   for (const base::Finding& finding : compiled.findings) FAIL_CHECK(base::render(finding, false));
   const Measurement measured = measure({.libraries = {.benchmark = compiled.output}});
   REQUIRE(measured.sheets.size() == 2);
