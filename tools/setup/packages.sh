@@ -17,9 +17,9 @@ use  yaml-cpp/yaml.h           libyaml-cpp-dev       yaml-cpp
 use  png.h                     libpng-dev            libpng
 use  zlib.h                    zlib1g-dev            zlib
 use  boost/context/fiber.hpp   libboost-context-dev  libboost-devel
-use  backtrace.h               g++                   libbacktrace
+use  backtrace.h               g++                   backtrace
 use  thrust/version.h          libthrust-dev         cccl
-test cmark.h                   libcmark-dev          cmark
+test cmark-gfm.h               libcmark-gfm-dev      cmark-gfm
 test gnuplot                   gnuplot-nox           gnuplot
 test gdb                       gdb                   gdb
 '

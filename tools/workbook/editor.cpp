@@ -8,15 +8,26 @@
 
 namespace workbook {
 
-void configure_editors(const Project& project) {
-  std::vector<std::string> arguments = compiler::analysis_arguments();
+namespace {
+
+// Returns the folder, which serves as a compilation database.
+Path write_flags(const Project& project, const char* name, compiler::Headers headers) {
+  std::vector<std::string> arguments = compiler::analysis_arguments(headers);
   arguments.push_back("-I" + project.root().string());
   for (const Exercise& exercise : project.exercises()) {
     arguments.push_back("-I" + exercise.folder().string());
   }
-  const Path cuda_flags = project.state_folder() / "cuda";
-  base::write_file(cuda_flags / "compile_flags.txt",
-                   fmt::format("{}\n", fmt::join(arguments, "\n")));
+  Path folder = project.state_folder() / name;
+  base::write_file(folder / "compile_flags.txt", fmt::format("{}\n", fmt::join(arguments, "\n")));
+  return folder;
+}
+
+}  // namespace
+
+void configure_editors(const Project& project) {
+  const Path cuda_flags = write_flags(project, "cuda", compiler::Headers::emulator);
+  // Benchmarks use CUB and cuBLAS, which only the toolkit has.
+  if (compiler::toolchain().nvcc) write_flags(project, "toolkit", compiler::Headers::toolkit);
 
   const std::string mark = "# Written by ./workbook. Delete this line to keep your own changes.\n";
   const Path path = project.root() / ".clangd";
@@ -26,6 +37,8 @@ void configure_editors(const Project& project) {
   YAML::Node cuda;
   cuda["If"]["PathMatch"] = std::vector<std::string>{R"(.*\.cuh?)", "common/.*"};
   cuda["CompileFlags"]["CompilationDatabase"] = cuda_flags.string();
+  // Before version 22, clangd takes a launch inside a kernel for a mistake.
+  cuda["Diagnostics"]["Suppress"] = "ref_bad_target";
   base::write_file(path, mark + YAML::Dump(cpp) + "\n---\n" + YAML::Dump(cuda) + "\n");
 }
 
