@@ -25,7 +25,7 @@ constexpr Family header_families[] = {
     {"NVRTC", "nvrtc.h"},
     {"CUPTI", "cupti*.h"},
     {"CUB", "cub/*.cuh"},
-    {"reduced-precision types", "cuda_fp16.h cuda_bf16.h cuda_fp[468].h"},
+    {"reduced-precision types", "cuda_bf16.h cuda_fp[468].h"},
     {"tensor cores", "mma.h"},
     {"graphics interoperation", "cuda_*_interop.h cudaGL.h cudaEGL.h"},
     {"textures and surfaces",
@@ -34,8 +34,7 @@ constexpr Family header_families[] = {
     {"asynchronous copies and barriers",
      "cuda_pipeline*.h cuda_awbarrier*.h cuda/pipeline cuda/barrier cuda/std/barrier "
      "cooperative_groups/memcpy_async.h"},
-    {"libcu++'s synchronisation",
-     "cuda/atomic cuda/std/atomic cuda/semaphore cuda/std/semaphore cuda/latch cuda/std/latch"},
+    {"libcu++'s synchronisation", "cuda/semaphore cuda/std/semaphore cuda/latch cuda/std/latch"},
     {"", "cuda/ptx cuda/annotated_ptr cuda/memory_resource cuda/stream_ref cuda_occupancy.h"},
 };
 
@@ -60,10 +59,10 @@ constexpr Family name_families[] = {
      "cudaTriggerProgrammaticLaunchCompletion"},
     {"cache policies",
      "cudaStream[GS]etAttribute cudaStreamAttr* cudaAccessP* cudaCtxResetPersistingL2Cache"},
-    {"reduced-precision types", "__half* half half2 __nv_bfloat* __float2half* __nv_fp[468]*"},
+    {"reduced-precision types", "__nv_bfloat* __nv_fp[468]*"},
     {"tensor cores", "nvcuda wmma"},
     {"asynchronous copies and barriers", "__pipeline_* __mbarrier_* memcpy_async"},
-    {"", "__cvta_* __nv_* __prof_trigger labeled_partition binary_partition"},
+    {"", "__cvta_* __nv_* __prof_trigger"},
 };
 
 template <std::size_t size>

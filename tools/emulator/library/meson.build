@@ -1,7 +1,7 @@
 # The compiled part of the device library. The runtime links all of it.
 device_library = []
 foreach name, part : {
-  'device_library': [['extra_math.cpp', 'fast_math.cpp', 'integers.cpp', 'standard_math.cpp'], []],
+  'device_library': [['extra_math.cpp', 'fast_math.cpp', 'half.cpp', 'integers.cpp', 'standard_math.cpp'], []],
   'device_rounding': [['rounding.cpp'], ['optimization=0']],
 }
   device_library += static_library(

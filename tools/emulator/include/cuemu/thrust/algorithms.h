@@ -5,36 +5,39 @@
 #include <thrust/detail/seq.h>
 
 // Built by Thrust from other algorithms, which run in parallel. They are listed for their names.
-#define CUEMU_COMPOSED_ALGORITHMS(X)                                                              \
-  X(gather)                                                                                       \
-  X(gather_if) X(generate) X(generate_n) X(inner_product) X(partition) X(replace) X(replace_copy) \
-      X(replace_copy_if) X(replace_if) X(reverse) X(reverse_copy) X(scatter) X(scatter_if)        \
-          X(sequence) X(sort) X(sort_by_key) X(stable_partition) X(swap_ranges) X(tabulate)       \
+#define CUEMU_COMPOSED_ALGORITHMS(X)                                                        \
+  X(gather)                                                                                 \
+  X(gather_if)                                                                              \
+  X(generate) X(generate_n) X(inner_product) X(partition) X(replace) X(replace_copy)        \
+      X(replace_copy_if) X(replace_if) X(reverse) X(reverse_copy) X(scatter) X(scatter_if)  \
+          X(sequence) X(sort) X(sort_by_key) X(stable_partition) X(swap_ranges) X(tabulate) \
               X(transform_exclusive_scan) X(transform_if) X(transform_inclusive_scan)
 
 // Their result does not depend on the order of the work, so one thread runs Thrust's sequential
 // code.
-#define CUEMU_SERIAL_ALGORITHMS(X)                                                              \
-  X(adjacent_difference)                                                                        \
-  X(all_of) X(any_of) X(binary_search) X(count) X(count_if) X(equal) X(equal_range)             \
-      X(exclusive_scan_by_key) X(find) X(find_if) X(find_if_not) X(inclusive_scan_by_key)       \
-          X(is_partitioned) X(is_sorted) X(is_sorted_until) X(lower_bound) X(max_element)       \
-              X(merge_by_key) X(min_element) X(minmax_element) X(mismatch) X(none_of)           \
-                  X(partition_copy) X(partition_point) X(reduce_by_key) X(remove) X(remove_if)  \
-                      X(stable_partition_copy) X(unique) X(unique_by_key) X(unique_by_key_copy) \
-                          X(unique_count) X(upper_bound)
+#define CUEMU_SERIAL_ALGORITHMS(X)                                                                 \
+  X(adjacent_difference)                                                                           \
+  X(all_of)                                                                                        \
+  X(any_of) X(binary_search) X(count) X(count_if) X(equal) X(equal_range) X(exclusive_scan_by_key) \
+      X(find) X(find_if) X(find_if_not) X(inclusive_scan_by_key) X(is_partitioned) X(is_sorted)    \
+          X(is_sorted_until) X(lower_bound) X(max_element) X(merge_by_key) X(min_element)          \
+              X(minmax_element) X(mismatch) X(none_of) X(partition_copy) X(partition_point)        \
+                  X(reduce_by_key) X(remove) X(remove_if) X(stable_partition_copy) X(unique)       \
+                      X(unique_by_key) X(unique_by_key_copy) X(unique_count) X(upper_bound)
 
 // The same, and each returns the end of an output that must not overlap its inputs.
-#define CUEMU_SELECTING_ALGORITHMS(X)                                             \
-  X(copy_if)                                                                      \
-  X(merge) X(remove_copy) X(remove_copy_if) X(set_difference) X(set_intersection) \
+#define CUEMU_SELECTING_ALGORITHMS(X)                                    \
+  X(copy_if)                                                             \
+  X(merge)                                                               \
+  X(remove_copy) X(remove_copy_if) X(set_difference) X(set_intersection) \
       X(set_symmetric_difference) X(set_union) X(unique_copy)
 
 // Those with their own code in the other headers.
 #define CUEMU_PARALLEL_ALGORITHMS(X)                                                        \
   X(copy)                                                                                   \
-  X(copy_n) X(exclusive_scan) X(fill) X(fill_n) X(for_each) X(for_each_n) X(inclusive_scan) \
-      X(reduce) X(stable_sort) X(stable_sort_by_key) X(transform) X(transform_reduce)
+  X(copy_n)                                                                                 \
+  X(exclusive_scan) X(fill) X(fill_n) X(for_each) X(for_each_n) X(inclusive_scan) X(reduce) \
+      X(stable_sort) X(stable_sort_by_key) X(transform) X(transform_reduce)
 
 THRUST_NAMESPACE_BEGIN
 namespace system::cuda::detail {
@@ -71,29 +74,35 @@ void check_overlap(Output output_end, Input first, Input last, const Next& next,
   }
 }
 
-// Runs `sequential` on the unwrapped arguments in a kernel of one thread.
-template <typename Result, bool selects, typename Policy, typename Algorithm, typename... Arguments>
+// Runs `sequential` in a kernel of one thread.
+template <typename Result, bool selects, typename Policy, typename Algorithm, typename First,
+          typename... Rest>
 Result run_serially(const char* name, execution_policy<Policy>& policy, Algorithm sequential,
-                    const Arguments&... arguments) {
+                    const First& first, const Rest&... rest) {
+  const auto run = [=] {
+    return sequential(detail::unwrap(first), detail::unwrap_beside<First>(rest)...);
+  };
   const Place place = detail::place_of(policy);
-  using Unwrapped = decltype(sequential(arguments...));
-  if (place.in_thread) return detail::rewrap<Result>(sequential(arguments...));
+  if (place.in_thread) return detail::rewrap<Result>(run());
 
-  const Temporary<Unwrapped, Policy> storage(policy, 1);
-  Unwrapped* const result = storage.get();
-  Call call(name, place, arguments...);
+  using Plain = decltype(run());
+  const Temporary<Plain, Policy> storage(policy, 1);
+  Plain* const result = storage.get();
+  Call call(name, place, first, rest...);
   call.wait();
-  call.launch(1, [=](ptrdiff_t) { new (result) Unwrapped(sequential(arguments...)); });
-  if constexpr (selects) detail::check_overlap(*result, arguments...);
+  call.launch(1, [=](ptrdiff_t) { new (result) Plain(run()); });
+  if constexpr (selects)
+    detail::check_overlap(*result, detail::unwrap(first), detail::unwrap(rest)...);
   return detail::rewrap<Result>(*result);
 }
 
-template <typename Result, typename Algorithm, typename... Arguments>
-Result run_on_host(Algorithm sequential, const Arguments&... arguments) {
+template <typename Result, typename Algorithm, typename First, typename... Rest>
+Result run_on_host(Algorithm sequential, const First& first, const Rest&... rest) {
   if constexpr (std::is_void_v<Result>) {
-    sequential(detail::unwrap(arguments)...);
+    sequential(detail::unwrap(first), detail::unwrap_beside<First>(rest)...);
   } else {
-    return detail::rewrap<Result>(sequential(detail::unwrap(arguments)...));
+    return detail::rewrap<Result>(
+        sequential(detail::unwrap(first), detail::unwrap_beside<First>(rest)...));
   }
 }
 
@@ -113,11 +122,11 @@ Result run_on_host(Algorithm sequential, const Arguments&... arguments) {
     return name(nested, arguments...);                                                             \
   }
 
-#define CUEMU_DEFINE_ONE_THREAD(name, selects)                                \
-  template <typename Policy, typename... Arguments>                           \
-  auto name(execution_policy<Policy>& policy, Arguments... arguments) {       \
-    return detail::run_serially<CUEMU_RESULT_OF(name), selects>(              \
-        #name, policy, CUEMU_SEQUENTIAL(name), detail::unwrap(arguments)...); \
+#define CUEMU_DEFINE_ONE_THREAD(name, selects)                          \
+  template <typename Policy, typename... Arguments>                     \
+  auto name(execution_policy<Policy>& policy, Arguments... arguments) { \
+    return detail::run_serially<CUEMU_RESULT_OF(name), selects>(        \
+        #name, policy, CUEMU_SEQUENTIAL(name), arguments...);           \
   }
 #define CUEMU_DEFINE_SERIAL(name) CUEMU_DEFINE_ONE_THREAD(name, false)
 #define CUEMU_DEFINE_SELECTING(name) CUEMU_DEFINE_ONE_THREAD(name, true)
@@ -153,3 +162,11 @@ CUEMU_PARALLEL_ALGORITHMS(CUEMU_DEFINE_ON_HOST)
 
 }  // namespace system::cpp::detail
 THRUST_NAMESPACE_END
+
+#undef CUEMU_DEFINE_ON_HOST
+#undef CUEMU_DEFINE_SELECTING
+#undef CUEMU_DEFINE_SERIAL
+#undef CUEMU_DEFINE_ONE_THREAD
+#undef CUEMU_DEFINE_COMPOSED
+#undef CUEMU_SEQUENTIAL
+#undef CUEMU_RESULT_OF

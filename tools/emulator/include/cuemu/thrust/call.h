@@ -90,23 +90,16 @@ class Temporary {
 
 // ---- Checks of an algorithm's arguments
 
-template <typename Iterator, typename = void>
-inline constexpr bool holds_pointers = false;
-template <typename Iterator>
-inline constexpr bool
-    holds_pointers<Iterator, std::enable_if_t<std::is_pointer_v<ValueOf<Iterator>>>> = true;
-
 template <typename First, typename Argument>
-void check_argument(bool on_device, const Argument& argument, const char* role) {
+void check_argument(bool on_device, const Argument& argument) {
   if constexpr (std::is_function_v<std::remove_pointer_t<Argument>>) {
     if (!on_device) return;
     cuemu::report("host-pointer", "a function pointer is given to a Thrust algorithm on the device",
                   "Host code can only take the address of a function's host version, which a GPU "
                   "cannot call. Pass a functor or a __device__ lambda.");
-  } else if constexpr (std::is_pointer_v<Argument>) {
-    // Where the elements are pointers themselves, this may be a value to store or to look for.
-    constexpr bool is_value = holds_pointers<First> && !holds_pointers<Argument>;
-    if (!is_value && argument != nullptr) cuemu::check_pointer(argument, role);
+  } else if constexpr (std::is_pointer_v<Unwrapped<Argument>> &&
+                       !is_pointer_value<First, Argument>) {
+    if (const auto address = detail::unwrap(argument)) cuemu::check_pointer(address, "range");
   }
 }
 
@@ -115,11 +108,11 @@ template <typename First, typename End, typename... Rest>
 void check_arguments(bool on_device, const First& first, const End& end, const Rest&... rest) {
   if constexpr (std::is_integral_v<End>) {
     if (end <= 0) return;
-  } else if constexpr (std::is_pointer_v<First>) {
-    if (first == end) return;
+  } else if constexpr (std::is_pointer_v<Unwrapped<First>>) {
+    if (detail::unwrap(first) == detail::unwrap(end)) return;
   }
-  detail::check_argument<First>(on_device, first, "range");
-  (detail::check_argument<First>(on_device, rest, "range"), ...);
+  detail::check_argument<First>(on_device, first);
+  (detail::check_argument<First>(on_device, rest), ...);
 }
 
 // ---- Running
@@ -131,7 +124,7 @@ class Call {
   Call(const char* name, Place place, const Arguments&... arguments) : place_(place) {
     if (place.in_thread) return;
     cuemu::begin_algorithm(name, true, place.stream);
-    detail::check_arguments(true, detail::unwrap(arguments)...);
+    detail::check_arguments(true, arguments...);
   }
   ~Call() {
     if (!place_.in_thread) cuemu::end_algorithm(place_.wait);
@@ -179,7 +172,7 @@ struct HostCall {
   template <typename... Arguments>
   explicit HostCall(const char* name, const Arguments&... arguments) {
     cuemu::begin_algorithm(name, false);
-    if (!cuemu::in_device_code()) detail::check_arguments(false, detail::unwrap(arguments)...);
+    if (!cuemu::in_device_code()) detail::check_arguments(false, arguments...);
   }
   ~HostCall() { cuemu::end_algorithm(); }
   HostCall(const HostCall&) = delete;

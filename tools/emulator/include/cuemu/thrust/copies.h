@@ -6,9 +6,6 @@
 THRUST_NAMESPACE_BEGIN
 namespace system::cuda::detail {
 
-template <typename Iterator>
-using Unwrapped = decltype(detail::unwrap(std::declval<Iterator>()));
-
 template <typename Input, typename Output>
 constexpr bool copies_as_bytes() {
   if constexpr (std::is_pointer_v<Unwrapped<Input>> && std::is_pointer_v<Unwrapped<Output>>) {

@@ -43,6 +43,25 @@ CUEMU_THIN auto unwrap(const T& argument) {
   }
 }
 
+template <typename T>
+using Unwrapped = decltype(detail::unwrap(std::declval<T>()));
+
+// In a range of pointers, a pointer argument may be a value to store or to look for.
+template <typename Iterator, typename Argument>
+inline constexpr bool is_pointer_value =
+    (std::is_pointer_v<ValueOf<Iterator>> || is_thrust_pointer<ValueOf<Iterator>>) &&
+    std::is_convertible_v<Argument, ValueOf<Iterator>> && !std::is_same_v<Argument, Iterator>;
+
+// Unwraps an argument of an algorithm whose first argument is an `Iterator`.
+template <typename Iterator, typename Argument>
+CUEMU_THIN auto unwrap_beside(const Argument& argument) {
+  if constexpr (is_pointer_value<Iterator, Argument>) {
+    return argument;
+  } else {
+    return detail::unwrap(argument);
+  }
+}
+
 // Undoes `unwrap` in an algorithm's result, which may be a pair.
 template <typename Wrapped, typename T>
 Wrapped rewrap(const T& result) {
