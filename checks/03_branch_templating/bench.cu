@@ -6,7 +6,9 @@
 #include "exercises/03_branch_templating/branch.hpp"
 
 using Apply = void(const float* in, float* out, std::size_t n, int repeats, bool use_sine);
-extern "C" Apply flag_baseline, templated_baseline, intrinsic_baseline;
+extern "C" {
+Apply flag_baseline, templated_baseline, intrinsic_baseline;
+}
 
 namespace {
 
