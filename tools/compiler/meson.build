@@ -41,3 +41,5 @@ compiler = declare_dependency(
   ),
   dependencies: base,
 )
+
+subdir('tests')

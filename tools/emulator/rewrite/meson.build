@@ -12,3 +12,5 @@ emulator_rewrite = declare_dependency(
   link_with: static_library('emulator_rewrite', rewrite_sources, dependencies: base),
   dependencies: base,
 )
+
+subdir('tests')

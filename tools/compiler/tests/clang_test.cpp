@@ -1,0 +1,73 @@
+// What depends on clang's version. The build runs these once for each clang that is installed.
+#include <bit>
+#include <cstdio>
+
+#include "tools/compiler/tests/workspace.hpp"
+#include "tools/emulator/report/report.hpp"
+
+namespace compiler {
+namespace {
+
+emu::BytesByWidth accesses(unsigned count, unsigned width) {
+  emu::BytesByWidth bytes{};
+  bytes.at(std::countr_zero(width)) = count * width;
+  return bytes;
+}
+
+TEST_SUITE("clang") {
+  TEST_CASE("the emulator sees each pattern of access, as wide as it is written") {
+    const Workspace workspace;
+    const base::Path report = workspace.write("report", "");
+    const base::Exit exit = base::run({.arguments = {built({.sources = {test_program("accesses.cu")}})},
+                                       .environment = {{"CUEMU_REPORT", report}}});
+    const emu::Report seen = emu::parse_report(base::read_file(report));
+    REQUIRE_MESSAGE(exit.ok(), described(seen.findings));
+    REQUIRE(seen.trace.kernels.size() == 19);
+    for (const emu::KernelRecord& kernel : seen.trace.kernels) {
+      CAPTURE(kernel.name);
+      unsigned loads = 0, load_width = 0, stores = 0, store_width = 0;
+      REQUIRE(std::sscanf(kernel.name.c_str(), "%*[a-z]_%ux%u_%ux%u", &loads, &load_width, &stores,
+                          &store_width) == 4);
+      CHECK(kernel.loaded == accesses(loads, load_width));
+      CHECK(kernel.stored == accesses(stores, store_width));
+    }
+  }
+
+  TEST_CASE("CUDA's syntax means what it does under nvcc") {
+    CHECK(output_of({.sources = {test_program("language.cu")}, .warnings_as_errors = true}) == "ok\n");
+  }
+
+  TEST_CASE("the gate works without a toolkit") {
+    const Result result = compile(Workspace().job("__global__ void k() {\nrand(); } int main() {}"));
+    REQUIRE(result.findings.size() == 1);
+    CHECK(result.findings[0].where.line == 2);
+  }
+
+  TEST_CASE("an editor finds no fault in sound code") {
+    const Workspace workspace;
+    std::vector<std::string> command = analysis_arguments();
+    command.insert(command.begin(), {toolchain().clang.value_or("clang++"), "-fsyntax-only", "-Wall", "-Werror"});
+    command.push_back(workspace.write("a.cu", R"(
+        #include <cstdio>
+        #include <iostream>
+        #include <thrust/device_vector.h>
+        #include <thrust/transform.h>
+        __constant__ float scale;
+        __global__ void k(float* out) {
+          __shared__ float first;
+          extern __shared__ float rest[];
+          __syncthreads();
+          printf("%f", atomicAdd(out, scale * sinf(first + rest[threadIdx.x])));
+        }
+        int main() {
+          thrust::device_vector<float> v(4);
+          thrust::transform(v.begin(), v.end(), v.begin(), [] __device__(float x) { return x; });
+          k<<<1, 4, 16>>>(v.data().get());
+        })"));
+    const base::Exit exit = base::run({.arguments = command});
+    CHECK_MESSAGE(exit.ok(), exit.err);
+  }
+}
+
+}  // namespace
+}  // namespace compiler
