@@ -81,6 +81,11 @@ std::string advice_on(std::string_view message) {
     return "Since CUDA 12 a kernel cannot wait for its children. Launch the work that needs their "
            "results into cudaStreamTailLaunch.";
   }
+  if (contains(message, "helper_") &&
+      (contains(message, "not found") || contains(message, "No such file"))) {
+    return "It is in the Common folder of NVIDIA's CUDA samples, not in CUDA. Name that folder "
+           "with -I.";
+  }
   if (message == "undefined reference to 'main'") return "A program needs a main function.";
   return "";
 }

@@ -84,6 +84,13 @@ bool needs_device_linking(const base::Exit& exit) {
          contains(output, "is only allowed on the compute_35");
 }
 
+bool can_skip_optimising() {
+  static const bool can =
+      toolchain().nvcc &&
+      contains(base::run({.arguments = {*toolchain().nvcc, "--help"}}).out, "-Ofc");
+  return can;
+}
+
 Result run_nvcc(const Job& job, Arguments arguments, const Path& folder) {
   if (!toolchain().nvcc) throw std::runtime_error("nvcc is missing: install the CUDA Toolkit");
   write_host_options(job, folder / "host.options");
@@ -132,11 +139,17 @@ Result build_for_gpu(const Job& job, const Path& output) {
 Findings ask_nvcc(const Job& job, const Path& source, const Path& folder, Passes passes) {
   Job alone = job;
   alone.sources = {source};
+  const std::string text = base::read_file(source);
   // Only ptxas knows the limits on shared and constant memory, but Thrust keeps it busy for
   // seconds.
-  const bool thrust = contains(base::read_file(source), "thrust/");
-  const char* stage = passes == Passes::both ? "-c" : thrust ? "-ptx" : "-cubin";
-  return run_nvcc(alone, {stage, "-arch=sm_90", "-o", "gate.out"}, folder).findings;
+  const char* stage = passes == Passes::both ? "-c" : contains(text, "thrust/") ? "-ptx" : "-cubin";
+  Arguments arguments{stage, "-arch=sm_90", "-o", "gate.out"};
+  // These halve the time for Thrust, and change no verdict.
+  arguments.add({"-Xcompiler", "-ftrack-macro-expansion=0", "-DCCCL_DISABLE_NVTX"});
+  if (!contains(text, "_OFFSET_TYPE")) arguments.add({"-DTHRUST_FORCE_64_BIT_OFFSET_TYPE"});
+  if (!contains(text, "16.h")) arguments.add({"-DCCCL_DISABLE_FP16_SUPPORT"});
+  if (can_skip_optimising()) arguments.add({"-Ofc=max"});
+  return run_nvcc(alone, arguments, folder).findings;
 }
 
 }  // namespace compiler

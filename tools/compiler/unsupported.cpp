@@ -23,6 +23,7 @@ constexpr Family header_families[] = {
     {"NPP", "npp*.h"},
     {"NVML", "nvml.h"},
     {"NVRTC", "nvrtc.h"},
+    {"OpenMP", "omp.h"},
     {"CUPTI", "cupti*.h"},
     {"CUB", "cub/*.cuh"},
     {"reduced-precision types", "cuda_bf16.h cuda_fp[468].h"},
@@ -35,31 +36,54 @@ constexpr Family header_families[] = {
      "cuda_pipeline*.h cuda_awbarrier*.h cuda/pipeline cuda/barrier cuda/std/barrier "
      "cooperative_groups/memcpy_async.h"},
     {"libcu++'s synchronisation", "cuda/semaphore cuda/std/semaphore cuda/latch cuda/std/latch"},
-    {"", "cuda/ptx cuda/annotated_ptr cuda/memory_resource cuda/stream_ref cuda_occupancy.h"},
+    {"",
+     "cuda/ptx cuda/annotated_ptr cuda/memory_resource cuda/stream_ref cuda_occupancy.h "
+     "sm_[236][0-5]_*.h common_functions.h device_double_functions.h device_types.h host_config.h "
+     "library_types.h crt/*.h"},
 };
 
 constexpr Family name_families[] = {
     {"CUDA graphs",
      "cudaGraph_t cudaGraph[A-Z]* cudaStream*Capture* cudaStreamIsCapturing cuda*NodeParams "
-     "cudaUserObject*"},
+     "cudaUserObject* cudaKernelNode* cudaStreamGraph* cudaDevice*GraphMem* cudaMemsetParams"},
     {"graphics interoperation", "cudaGraphics[A-Z]* cudaGL[A-Z]* cudaEGL[A-Z]*"},
     {"textures and surfaces",
      "tex[123]D tex[123]D[fgGL]* texCubemap* surf[123]D[rwL]* cuda*Texture* cuda*Surface* "
-     "cudaResource[DTV]* cudaChannelFormat* cudaCreateChannelDesc* cudaAddressMode* "
+     "cudaResViewFormat* surfCubemap* cudaGetChannelDesc cudaResource[DTV]* cudaChannelFormat* "
+     "cudaCreateChannelDesc* cudaAddressMode* "
      "cudaFilterMode* cudaReadMode* cudaBoundaryMode* cuda*Array cuda*Array[A-Z]*"},
     {"the driver API",
      "cuInit cuDevice[A-Z]* cuCtx[A-Z]* cuModule[A-Z]* cuMem[A-Zcs]* cuLaunch[A-Z]* cuStream[A-Z]* "
      "cuEvent[A-Z]* cuGetError* cuDriverGetVersion CUresult CUdevice CUdeviceptr CUcontext "
      "CUmodule CUfunction CUstream CUevent CUDA_SUCCESS CU_DEVICE_*"},
-    {"memory pools", "cudaMemPool* cudaMallocFromPoolAsync cudaDevice[GS]etMemPool"},
+    {"memory pools",
+     "cudaMemPool* cudaMallocFromPoolAsync cudaDevice[GS]etMemPool cudaMem[GS]et*MemPool "
+     "cudaMemAccess* cudaMemAllocation* cudaMemHandleType*"},
     {"sharing between processes", "cudaIpc[A-Z]* cuda*External*"},
-    {"thread block clusters", "__cluster* this_cluster cluster_group cudaOccupancy*Cluster*"},
+    {"thread block clusters",
+     "__cluster* __threadfence_cluster __isClusterShared cudaCluster* cudaFuncAttribute*Cluster* "
+     "this_cluster cluster_group cudaOccupancy*Cluster*"},
     {"launch attributes",
      "cudaLaunchKernelEx* cudaLaunchConfig_t cudaLaunchAttribute* cudaGridDependencySynchronize "
      "cudaTriggerProgrammaticLaunchCompletion"},
     {"cache policies",
      "cudaStream[GS]etAttribute cudaStreamAttr* cudaAccessP* cudaCtxResetPersistingL2Cache"},
     {"reduced-precision types", "__nv_bfloat* __nv_fp[468]*"},
+    {"loading code at run time",
+     "cudaLibrary* cudaJit* cudaKernel_t cudaFunction_t cudaGetKernel cudaGetFuncBySymbol "
+     "*DriverEntryPoint*"},
+    {"dynamic programming instructions", "__vim[ai][xn]* __vibm[ai][xn]_* __viaddm[ai][xn]_*"},
+    {"",
+     "cudaDeviceGetPCIBusId cudaDeviceGetByPCIBusId cudaDeviceGetP2P* cudaDevP2PAttr* "
+     "cudaDeviceP2PAttr cudaInitDevice "
+     "cudaSetValidDevices cudaEventRecordWithFlags cudaFuncGetName cudaFuncGetParamInfo "
+     "cudaFuncSetSharedMemConfig "
+     "cudaHostGetFlags cudaMemRange* cudaMem*BatchAsync cudaMemcpy3DPeer* cudaMemset3DAsync "
+     "cudaOccupancy*WithFlags "
+     "cudaOccupancy*VariableSMem cudaOccupancyAvailableDynamicSMemPerBlock "
+     "cudaStreamCopyAttributes cudaStreamGetDevice cudaStreamGetId "
+     "cudaGetParameterBuffer cudaLaunchDevice cudaDataType* cudaLogs* *GPUDirectRDMA* cuda*Numa* "
+     "cudaAsync[CN]* __barrier_sync* __pm[0-3] __isGridConstant"},
     {"tensor cores", "nvcuda wmma"},
     {"asynchronous copies and barriers", "__pipeline_* __mbarrier_* memcpy_async"},
     {"", "__cvta_* __nv_* __prof_trigger"},

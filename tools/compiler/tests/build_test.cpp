@@ -21,16 +21,21 @@ constexpr std::string_view prints_value =
 
 // Two files that share a device function and a variable, and a third in plain C++.
 Job linked_job(const Workspace& workspace) {
-  workspace.write("include/shared.cuh", "extern __device__ int base;\n__device__ int twice(int);\nint plain();");
-  return {.sources = {workspace.write("main.cu", R"(
+  workspace.write("include/shared.cuh",
+                  "extern __device__ int base;\n__device__ int twice(int);\nint plain();");
+  return {
+      .sources = {workspace.write("main.cu", R"(
               #include <stdio.h>
               #include <shared.cuh>
               __global__ void k() { printf("%d %s", twice(base), TEXT); }
               int main() { k<<<1, plain()>>>(); return cudaDeviceSynchronize(); })"),
-                      workspace.write("twice.cu", "__device__ int base = 4;\n__device__ int twice(int x) { return 2 * x; }"),
-                      workspace.write("plain.cpp", "#include <cuda_runtime.h>\nint plain() { return dim3().x; }")},
-          .include_folders = {workspace.folder() / "include"},
-          .defines = {R"(TEXT="a, $b `c`")"}};
+                  workspace.write(
+                      "twice.cu",
+                      "__device__ int base = 4;\n__device__ int twice(int x) { return 2 * x; }"),
+                  workspace.write("plain.cpp",
+                                  "#include <cuda_runtime.h>\nint plain() { return dim3().x; }")},
+      .include_folders = {workspace.folder() / "include"},
+      .defines = {R"(TEXT="a, $b `c`")"}};
 }
 
 base::Kind refusal_of(const Job& job) {
@@ -76,7 +81,8 @@ TEST_SUITE("build") {
   TEST_CASE("trimming removes the oldest entries, and none in recent use") {
     const Workspace workspace;
     for (const int hours : {0, 2, 3, 4}) {
-      const base::Path file = workspace.write(std::to_string(hours) + "/output", std::string(100'000, 'x'));
+      const base::Path file =
+          workspace.write(std::to_string(hours) + "/output", std::string(100'000, 'x'));
       fs::last_write_time(file.parent_path(), fs::file_time_type::clock::now() - hours * 1h);
     }
     trim_cache(workspace.folder(), 250'000);
@@ -88,8 +94,9 @@ TEST_SUITE("build") {
 
   TEST_CASE("a warning is a remark, also from the cache, and an error on request") {
     const Workspace workspace;
-    Job job = workspace.job("\xEF\xBB\xBF// Windows\r\n#define K \\\r\n__global__\r\n"
-                            "K void k(int* p) { int unset; *p = unset; }\r\nint main() {}\r\n");
+    Job job = workspace.job(
+        "\xEF\xBB\xBF// Windows\r\n#define K \\\r\n__global__\r\n"
+        "K void k(int* p) { int unset; *p = unset; }\r\nint main() {}\r\n");
     for (int round = 0; round < 2; ++round) {
       const Result result = compile(job);
       REQUIRE(result.findings.size() == 1);
@@ -108,8 +115,10 @@ TEST_SUITE("build") {
 
   TEST_CASE("a C++20 library shows its functions and the runtime's") {
     const Workspace workspace;
-    Job job = workspace.job("template <class T> requires(sizeof(T) > 1) __global__ void k(T) {}\n"
-                            "extern \"C\" void step() { k<<<1, 1>>>(1); }", Product::library);
+    Job job = workspace.job(
+        "template <class T> requires(sizeof(T) > 1) __global__ void k(T) {}\n"
+        "extern \"C\" void step() { k<<<1, 1>>>(1); }",
+        Product::library);
     job.standard = "c++20";
     void* library = dlopen(built(job).c_str(), RTLD_NOW);
     REQUIRE(library != nullptr);
@@ -135,7 +144,9 @@ TEST_SUITE("build") {
 
 TEST_SUITE("nvcc") {
   TEST_CASE("nvcc accepts the programs that test the emulator's reading of CUDA") {
-    built({.sources = {test_program("language.cu")}, .backend = Backend::gpu, .architecture = "sm_90"});
+    built({.sources = {test_program("language.cu")},
+           .backend = Backend::gpu,
+           .architecture = "sm_90"});
   }
 
   TEST_CASE("device code links across files, and the user's text stays text") {

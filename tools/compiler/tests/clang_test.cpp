@@ -18,8 +18,9 @@ TEST_SUITE("clang") {
   TEST_CASE("the emulator sees each pattern of access, as wide as it is written") {
     const Workspace workspace;
     const base::Path report = workspace.write("report", "");
-    const base::Exit exit = base::run({.arguments = {built({.sources = {test_program("accesses.cu")}})},
-                                       .environment = {{"CUEMU_REPORT", report}}});
+    const base::Exit exit =
+        base::run({.arguments = {built({.sources = {test_program("accesses.cu")}})},
+                   .environment = {{"CUEMU_REPORT", report}}});
     const emu::Report seen = emu::parse_report(base::read_file(report));
     REQUIRE_MESSAGE(exit.ok(), described(seen.findings));
     REQUIRE(seen.trace.kernels.size() == 19);
@@ -34,11 +35,13 @@ TEST_SUITE("clang") {
   }
 
   TEST_CASE("CUDA's syntax means what it does under nvcc") {
-    CHECK(output_of({.sources = {test_program("language.cu")}, .warnings_as_errors = true}) == "ok\n");
+    CHECK(output_of({.sources = {test_program("language.cu")}, .warnings_as_errors = true}) ==
+          "ok\n");
   }
 
   TEST_CASE("the gate works without a toolkit") {
-    const Result result = compile(Workspace().job("__global__ void k() {\nrand(); } int main() {}"));
+    const Result result =
+        compile(Workspace().job("__global__ void k() {\nrand(); } int main() {}"));
     REQUIRE(result.findings.size() == 1);
     CHECK(result.findings[0].where.line == 2);
   }
@@ -46,7 +49,8 @@ TEST_SUITE("clang") {
   TEST_CASE("an editor finds no fault in sound code") {
     const Workspace workspace;
     std::vector<std::string> command = analysis_arguments();
-    command.insert(command.begin(), {toolchain().clang.value_or("clang++"), "-fsyntax-only", "-Wall", "-Werror"});
+    command.insert(command.begin(),
+                   {toolchain().clang.value_or("clang++"), "-fsyntax-only", "-Wall", "-Werror"});
     command.push_back(workspace.write("a.cu", R"(
         #include <cstdio>
         #include <iostream>

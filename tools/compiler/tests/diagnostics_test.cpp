@@ -37,27 +37,52 @@ TEST_SUITE("build") {
   }
 
   TEST_CASE("the linkers' and the assembler's errors are read") {
-    for (const std::string_view place : {"/usr/bin/ld: /a b/y.cuh:4", "/a b/y.cuh:4:(.text+0x1f)"}) {
+    for (const std::string_view place :
+         {"/usr/bin/ld: /a b/y.cuh:4", "/a b/y.cuh:4:(.text+0x1f)"}) {
       const base::Finding finding =
-          only_finding(std::string(place) + ": undefined reference to `n::f(int)'\n"
+          only_finding(std::string(place) +
+                       ": undefined reference to `n::f(int)'\n"
                        "clang: error: linker command failed with exit code 1\n");
       CHECK(finding.where == base::Location{user_files[1], 4});
       CHECK(finding.message == "undefined reference to 'n::f(int)'");
     }
-    CHECK(only_finding("ptxas error   : too much shared data\n").where == base::Location{user_files[0]});
+    CHECK(only_finding("ptxas error   : too much shared data\n").where ==
+          base::Location{user_files[0]});
   }
 
   TEST_CASE("long template arguments are folded") {
     const std::string type = "vector<tuple<pair<" + std::string(300, 'T') + ">, int>>";
-    CHECK(shortened("no 'operator<' in '" + type + "'") == "no 'operator<' in 'vector<tuple<pair<...>, int>>'");
+    CHECK(shortened("no 'operator<' in '" + type + "'") ==
+          "no 'operator<' in 'vector<tuple<pair<...>, int>>'");
   }
 
   TEST_CASE("any output gives few, short findings in the user's files") {
-    const std::vector<std::string> pieces{
-        "\n", "\n", " ", "/a b/y.cuh", "/lib/t.h", ":", "(", ")", "12", "99999999999", ": error: ",
-        ": note: ", ": warning", "'", "\"", "vector<", ">", " (aka '", "'cuemu_type_", " [-W",
-        " at line ", " of \"", "In file included from ", "undefined reference to ", "ld: ",
-        std::string(150, 'x')};
+    const std::vector<std::string> pieces{"\n",
+                                          "\n",
+                                          " ",
+                                          "/a b/y.cuh",
+                                          "/lib/t.h",
+                                          ":",
+                                          "(",
+                                          ")",
+                                          "12",
+                                          "99999999999",
+                                          ": error: ",
+                                          ": note: ",
+                                          ": warning",
+                                          "'",
+                                          "\"",
+                                          "vector<",
+                                          ">",
+                                          " (aka '",
+                                          "'cuemu_type_",
+                                          " [-W",
+                                          " at line ",
+                                          " of \"",
+                                          "In file included from ",
+                                          "undefined reference to ",
+                                          "ld: ",
+                                          std::string(150, 'x')};
     for (unsigned seed = 0; seed < 2000; ++seed) {
       std::mt19937 random(seed);
       std::string output;

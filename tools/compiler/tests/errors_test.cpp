@@ -46,36 +46,50 @@ TEST_SUITE("gate") {
   TEST_CASE("messages do not show the rewrite") {
     expect_error("'float *'", "__global__ void k(float* p) {\n int* q = p; // here\n}");
     expect_error("'int[4]'", "__global__ void k() { __shared__ int s[4];\n s = 0; // here\n}");
-    expect_error("<<<blocks, threads>>>", "__global__ void k() {}\nvoid f() { k<<<1>>>(); } // here");
-    expect_error("<<<blocks, threads>>>", "__global__ void k() {}\nvoid f() { k<<<1, 1>>(); } // here");
+    expect_error("<<<blocks, threads>>>",
+                 "__global__ void k() {}\nvoid f() { k<<<1>>>(); } // here");
+    expect_error("<<<blocks, threads>>>",
+                 "__global__ void k() {}\nvoid f() { k<<<1, 1>>(); } // here");
   }
 
   TEST_CASE("code that is C++ but not CUDA fails") {
     expect_error("__host__", "int h();\n__global__ void k() { h(); } // here");
     expect_error("__device__", "__device__ void d() {}\nvoid f() { d(); } // here");
-    expect_error("__host__", "#include <algorithm>\n__global__ void k(int* p) { *p = std::max(p[1], p[2]); } // here");
+    expect_error(
+        "__host__",
+        "#include <algorithm>\n__global__ void k(int* p) { *p = std::max(p[1], p[2]); } // here");
     expect_error("total", "int total;\n__global__ void k() { total = 1; } // here");
     expect_error("", "__global__ void k() {}\nvoid f() { k(); } // here");
-    expect_error("cudaDeviceSynchronize", "\n__global__ void k() { cudaDeviceSynchronize(); } // here");
+    expect_error("cudaDeviceSynchronize",
+                 "\n__global__ void k() { cudaDeviceSynchronize(); } // here");
     expect_error("threadIdx", "\nint f() { return threadIdx.x; } // here");
-    expect_error("'h'", "int h() { return 1; }\n__host__ __device__ int both() { return h(); } // here\n"
+    expect_error("'h'",
+                 "int h() { return 1; }\n__host__ __device__ int both() { return h(); } // here\n"
                  "__global__ void k(int* p) { *p = both(); }");
   }
 
   TEST_CASE("an error inside Thrust is put on the line that caused it") {
-    const std::string start = "#include <thrust/for_each.h>\n#include <thrust/execution_policy.h>\n";
-    expect_error("__device__", start + "struct F { void operator()(int) const {} }; // here\n"
-                 "void f(int* p) { thrust::for_each(thrust::device, p, p + 1, F()); }");
-    expect_error("", start + "struct F { __device__ void operator()(int, int) const {} };\n"
-                 "void f(int* p) { thrust::for_each(thrust::device, p, p + 1, F()); } // here");
+    const std::string start =
+        "#include <thrust/for_each.h>\n#include <thrust/execution_policy.h>\n";
+    expect_error("__device__",
+                 start +
+                     "struct F { void operator()(int) const {} }; // here\n"
+                     "void f(int* p) { thrust::for_each(thrust::device, p, p + 1, F()); }");
+    expect_error("",
+                 start +
+                     "struct F { __device__ void operator()(int, int) const {} };\n"
+                     "void f(int* p) { thrust::for_each(thrust::device, p, p + 1, F()); } // here");
   }
 
   TEST_CASE("what the emulator lacks is named, and is no compile error") {
     expect_unsupported("cuRAND", "\n#include <curand_kernel.h> // here\n");
     expect_unsupported("CUB", "\n#include <cub/version.cuh> // here\n");
     expect_unsupported("graphs", "\nvoid f() { cudaGraph_t g; cudaGraphCreate(&g, 0); } // here");
-    expect_unsupported("textures", "\n__device__ float f(cudaTextureObject_t t) { return tex2D<float>(t, 0, 0); } // here");
-    expect_unsupported("cudaDeviceGetPCIBusId", "\nvoid f(char* id) { cudaDeviceGetPCIBusId(id, 16, 0); } // here");
+    expect_unsupported(
+        "textures",
+        "\n__device__ float f(cudaTextureObject_t t) { return tex2D<float>(t, 0, 0); } // here");
+    expect_unsupported("cudaDeviceGetPCIBusId",
+                       "\nvoid f(char* id) { cudaDeviceGetPCIBusId(id, 16, 0); } // here");
   }
 }
 

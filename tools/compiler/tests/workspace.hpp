@@ -41,7 +41,8 @@ inline std::string described(const std::vector<base::Finding>& findings) {
 // Compiles a job that has no fault, and returns its output.
 inline base::Path built(const Job& job) {
   const Result result = compile(job);
-  REQUIRE(described(result.findings) == "");  // NOLINT(readability-container-size-empty): shows them
+  REQUIRE(described(result.findings) ==
+          "");  // NOLINT(readability-container-size-empty): shows them
   REQUIRE(!result.output.empty());
   return result.output;
 }

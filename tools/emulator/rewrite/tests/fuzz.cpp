@@ -12,6 +12,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   if (!rewrite::keeps_its_lines(text) || !rewrite::merges_with_itself(text)) std::abort();
-  rewrite::merge_sides(rewrite::Tokens(text.substr(0, size / 2)), rewrite::Tokens(text.substr(size / 2)));
+  rewrite::merge_sides(rewrite::Tokens(text.substr(0, size / 2)),
+                       rewrite::Tokens(text.substr(size / 2)));
   return 0;
 }

@@ -9,7 +9,9 @@
 namespace rewrite {
 
 inline bool keeps_its_lines(std::string_view text) {
-  const auto lines = [](std::string_view part) { return std::count(part.begin(), part.end(), '\n'); };
+  const auto lines = [](std::string_view part) {
+    return std::count(part.begin(), part.end(), '\n');
+  };
   const Tokens tokens(text);
   return lines(to_cpp(tokens).text) == lines(text) && lines(to_clang_cuda(tokens)) == lines(text);
 }

@@ -41,7 +41,8 @@ class Generator {
       if (const auto rule = grammar().find(word); rule != grammar().end()) {
         expand(depth > 6 ? rule->second[0] : pick(rule->second), depth + 1);
       } else {
-        words_.push_back(word == "mark" ? "mark" + std::to_string(words_.size()) : std::string(word));
+        words_.push_back(word == "mark" ? "mark" + std::to_string(words_.size())
+                                        : std::string(word));
       }
     }
   }
@@ -54,9 +55,11 @@ class Generator {
           "__global__ void k ( PARAMETERS ) BLOCK", "__global__ void k ( PARAMETERS ) ;",
           "template < int N , class T = A<B> > static void __global__ __launch_bounds__ ( N , 2 ) "
           "k ( PARAMETERS ) BLOCK",
-          "__host__ __device__ TYPE f ( PARAMETERS ) BLOCK", "__constant__ TYPE v [ 2 ] = { VALUE } ;",
+          "__host__ __device__ TYPE f ( PARAMETERS ) BLOCK",
+          "__constant__ TYPE v [ 2 ] = { VALUE } ;",
           "struct S { __device__ S ( ) : a ( VALUE ) , b { } BLOCK int mark ; } ;"}},
-        {"PARAMETERS", {"TYPE p", "", "TYPE", "TYPE * p , TYPE & q = VALUE", "TYPE p [ ] , T ... q"}},
+        {"PARAMETERS",
+         {"TYPE p", "", "TYPE", "TYPE * p , TYPE & q = VALUE", "TYPE p [ ] , T ... q"}},
         {"TYPE", {"int", "unsigned long", "const T", "a :: B < int , C < 2 > >"}},
         {"BLOCK", {"{ }", "{ STATEMENT STATEMENT STATEMENT }"}},
         {"STATEMENT",
@@ -64,12 +67,14 @@ class Generator {
           "g ( [ = ] __device__ ( PARAMETERS ) BLOCK ) ;", "asm ( R\"(a\nb)\" ) ;"}},
         {"SHARED",
          {"__shared__ TYPE s ;", "extern __shared__ TYPE s [ ] ;",
-          "static volatile TYPE __shared__ s [ VALUE ] , * t ;", "__shared__ union { int mark ; } s ;"}},
-        {"LAUNCH", {"CALLEE <<< VALUE , VALUE >>> ( VALUE )", "CALLEE << < 1 , VALUE , 0 , mark >> > ( )"}},
+          "static volatile TYPE __shared__ s [ VALUE ] , * t ;",
+          "__shared__ union { int mark ; } s ;"}},
+        {"LAUNCH",
+         {"CALLEE <<< VALUE , VALUE >>> ( VALUE )", "CALLEE << < 1 , VALUE , 0 , mark >> > ( )"}},
         {"CALLEE", {"k", "n :: k < TYPE >", "( * k )", "k [ 0 ] -> k"}},
         {"VALUE",
-         {"mark", "1'0", "VALUE >> VALUE", "( VALUE < VALUE )", "f < TYPE > ( VALUE )", "\"<<<\\\"{\"", "'}'",
-          "R\"-(\n)\">>>()-\""}},
+         {"mark", "1'0", "VALUE >> VALUE", "( VALUE < VALUE )", "f < TYPE > ( VALUE )",
+          "\"<<<\\\"{\"", "'}'", "R\"-(\n)\">>>()-\""}},
     };
     return rules;
   }
@@ -100,7 +105,8 @@ std::string essence(const std::string& text) {
 bool is_plain_cpp(const std::string& text) {
   const Tokens tokens(text);
   for (Index i = 0; i < tokens.size(); ++i) {
-    const bool unpaired = tokens.is_any(i, {"(", ")", "[", "]", "{", "}"}) && tokens[i].partner == none;
+    const bool unpaired =
+        tokens.is_any(i, {"(", ")", "[", "]", "{", "}"}) && tokens[i].partner == none;
     const bool launch = tokens.is(i, "<") && tokens.is(i + 1, "<") && tokens.is(i + 2, "<");
     if (unpaired || launch || tokens.is(i, "__shared__")) return false;
   }
@@ -126,7 +132,8 @@ TEST_CASE("layout, comments, CRLF and a byte-order mark change nothing") {
     const std::vector<std::string> words = generator.words("ITEM ITEM");
     const std::string text = generator.with_trivia(words);
     std::string windows = "\xEF\xBB\xBF";
-    for (const char c : generator.with_trivia(words)) windows += c == '\n' ? "\r\n" : std::string(1, c);
+    for (const char c : generator.with_trivia(words))
+      windows += c == '\n' ? "\r\n" : std::string(1, c);
     CAPTURE(windows);
     REQUIRE(essence(windows) == essence(text));
   }

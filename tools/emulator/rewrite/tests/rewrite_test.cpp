@@ -39,7 +39,8 @@ std::string names(const Tokens& tokens, const std::vector<Declarator>& declarato
 TEST_CASE("a launch keeps its whole callee, whatever comes before it") {
   for (const std::string callee :
        {"k", "::k", "a::b::k", "k<int>", "k<A<B<C>>>", "k<(N > 2), N << 1, M >= 2>", "(k)", "(*k)",
-        "table[i][j]", "s.k", "p->table[0].k", "pick(a, b)", "A<T>::template k<2>", "(a ? k : l)"}) {
+        "table[i][j]", "s.k", "p->table[0].k", "pick(a, b)", "A<T>::template k<2>",
+        "(a ? k : l)"}) {
     for (const std::string before : {"", ";", "if (a < b)", "else", "return", "case 1:", "x ? y :",
                                      "for (;;)", "f(", "do", "(void)", "if constexpr (b)"}) {
       CAPTURE(before);
@@ -83,7 +84,8 @@ TEST_CASE("parameters are found by name") {
       {"(const float* __restrict__ a, T const& b, T&& c, A... d, decltype(a) e)", "abcde"},
       {"(float a[], float b[][N], float (*c)[4], int (&d)[2], int (*e)(int, int))", "abcde"},
       {"(int a = f<1, 2>(), A<B, (1 > 2)> b = {1, 2}, bool c = x < y, int d = 0)", "abcd"},
-      {"([[maybe_unused]] int a, int b __attribute__((unused)), float c(float), int S::*d)", "abcd"},
+      {"([[maybe_unused]] int a, int b __attribute__((unused)), float c(float), int S::*d)",
+       "abcd"},
   };
   for (const auto& [list, expected] : cases) {
     CAPTURE(list);
@@ -132,7 +134,8 @@ TEST_CASE("asm is PTX only in device code") {
 TEST_CASE("host code cannot read threadIdx, but may have a variable called blockDim") {
   CHECK(refusal("void f() {\nint i = threadIdx.x; }").where.line == 2);
   CHECK(to_cpp(Tokens("void f() { dim3 blockDim(4); g(blockDim.x); }")).findings.empty());
-  CHECK(to_cpp(Tokens("struct S { __device__ int f(); }; int S::f() { return blockIdx.x; }")).findings.empty());
+  CHECK(to_cpp(Tokens("struct S { __device__ int f(); }; int S::f() { return blockIdx.x; }"))
+            .findings.empty());
 }
 
 TEST_CASE("each function gets the body of its own side") {
