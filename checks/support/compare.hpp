@@ -60,6 +60,15 @@ void expect_equal(const Trial& trial, const Buffer<T>& buffer,
   expect_close(trial, buffer, expected, absolute(0), advice);
 }
 
+// Element i must be from least[i] to most[i], both included.
+template <typename T, typename Bound>
+void expect_between(const Trial& trial, const Buffer<T>& buffer, const std::vector<Bound>& least,
+                    const std::vector<Bound>& most, const std::string& advice = "") {
+  std::vector<double> middle(least.size());
+  for (std::size_t i = 0; i < middle.size(); ++i) middle[i] = 0.5 * least[i] + 0.5 * most[i];
+  expect_close(trial, buffer, middle, [&](std::size_t i) { return most[i] - middle[i]; }, advice);
+}
+
 // For a returned number. `name` is a phrase: "the variance".
 void expect_value(const Trial& trial, const std::string& name, double actual, double expected,
                   double tolerance, const std::string& advice = "");

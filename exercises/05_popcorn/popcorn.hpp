@@ -3,7 +3,7 @@
 // The picture has `width` columns and `height` rows, each from 0 to 65,535, stored row after row.
 // It shows x from 5 (left edge) to -5 (right edge), and y from -5 (top edge) to 5 (bottom edge).
 //
-// One orbit starts at the centre of each pixel, and takes 64 steps of size a:
+// One orbit starts at the centre of each pixel, and takes 64 steps of size a, from 0 to 10:
 //
 //   x += a * cos( 31.1 * a + y + cos(-43.4 * a + pi * x))
 //   y += a * cos(-43.3 * a + x + cos( 22.2 * a + pi * y))    (with the new x)

@@ -71,11 +71,11 @@ void dwells_per_pixel(int* dwells, Frame frame);
 void test_borders(const Region* regions, int* common, int count, Frame frame);
 
 // Step 3. Fills `dwells` by subdivision, and adds its launches to *launches, in device memory.
-// It leaves the limit on pending launches as it finds it.
+// It leaves the limit on pending launches as it finds it, and does not try a failed launch again.
 void dwells_recursive(int* dwells, Frame frame, Subdivision subdivision, Launches* launches);
 
-// Step 4. Sets the limit on pending launches so that none fails in step 3 with these arguments,
-// whatever the view. The limit is at least CUDA's default, and otherwise under twice the need.
+// Step 4. Sets the limit on pending launches so that step 3 can have all its launches pending at
+// once, even if every border is mixed. It may be up to twice that number, or CUDA's default.
 void reserve_launches(Frame frame, Subdivision subdivision);
 
 // Step 5. As step 1, with far less work. Like step 3, it may miss a speck that touches no border.

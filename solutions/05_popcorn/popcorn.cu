@@ -5,8 +5,6 @@
 #include "common/device_buffer.hpp"
 #include "common/device_info.hpp"
 
-namespace {
-
 // Stands for a point outside the picture. No pixel has this index.
 constexpr unsigned no_pixel = 0xffffffff;
 
@@ -38,8 +36,8 @@ __device__ Point centre_of(Canvas canvas, int column, int row) {
   return {5 - (column + 0.5F) * canvas.units_per_column, (row + 0.5F) * canvas.units_per_row - 5};
 }
 
-// __cosf is two instructions, where cosf is some twenty. Its error, about 1e-6 here, is no larger
-// than the rounding of the angle itself.
+// __cosf is two instructions, where cosf is some twenty. Its error, near 1e-6 here, is about as
+// large as the rounding of the angle itself.
 template <bool fast>
 __device__ float cosine(float angle) {
   return fast ? __cosf(angle) : cosf(angle);
@@ -72,7 +70,12 @@ __device__ unsigned pixel_at(Canvas canvas, Place place) {
   return column < width && row < height ? row * width + column : no_pixel;
 }
 
-// Steps 1 and 2: one atomic for each hit.
+// Step 1: one atomic for each hit
+
+// The kernel cannot do this itself: one block would wipe the hits that another has already added.
+void clear(unsigned* hits, std::size_t pixels) {
+  CUDA_CHECK(cudaMemset(hits, 0, pixels * sizeof *hits));
+}
 
 __device__ void follow_orbit(unsigned* hits, Canvas canvas, int column, int row, float a) {
   Point point = centre_of(canvas, column, row);
@@ -92,18 +95,34 @@ __global__ void count_1d(unsigned* hits, Canvas canvas, std::size_t pixels, floa
   }
 }
 
+void count_hits_1d(unsigned* hits, int width, int height, float a) {
+  const std::size_t pixels = pixel_count(width, height);
+  if (pixels == 0) return;  // a launch of no blocks is an error
+  clear(hits, pixels);
+  count_1d<<<32 * multiprocessor_count(), 128>>>(hits, make_canvas(width, height), pixels, a);
+  CUDA_CHECK(cudaGetLastError());
+}
+
+// Step 2: a grid shaped like the picture
+
 __global__ void count_2d(unsigned* hits, Canvas canvas, float a) {
   const int column = blockIdx.x * blockDim.x + threadIdx.x;
   const int row = blockIdx.y * blockDim.y + threadIdx.y;
   if (column < canvas.width && row < canvas.height) follow_orbit(hits, canvas, column, row, a);
 }
 
-// The kernel cannot do this itself: one block would wipe the hits that another has already added.
-void clear(unsigned* hits, std::size_t pixels) {
-  CUDA_CHECK(cudaMemset(hits, 0, pixels * sizeof *hits));
+void count_hits_2d(unsigned* hits, int width, int height, float a) {
+  const std::size_t pixels = pixel_count(width, height);
+  if (pixels == 0) return;
+  clear(hits, pixels);
+  // x runs along a row, so that a warp starts on neighbouring addresses.
+  const dim3 block(32, 8);
+  const dim3 grid(blocks_to_cover(width, block.x), blocks_to_cover(height, block.y));
+  count_2d<<<grid, block>>>(hits, make_canvas(width, height), a);
+  CUDA_CHECK(cudaGetLastError());
 }
 
-// Step 3: colour.
+// Step 3: colour
 
 // __powf is right to about six digits, and a byte holds fewer than three.
 __device__ std::uint8_t shade(Channel channel, float strength) {
@@ -121,8 +140,32 @@ __global__ void colour(const unsigned* hits, Rgba* image, std::size_t pixels, Pa
   }
 }
 
-// Step 5: atomics on one address take turns, and orbits crowd into a few pixels. Orbits that start
-// together mostly stay together, so a warp merges its hits, and then the block merges its warps'.
+void colour_hits(const unsigned* hits, Rgba* image, std::size_t pixels, Palette palette) {
+  if (pixels == 0) return;
+  constexpr int threads = 256;
+  constexpr int pixels_per_thread = 4;  // with fewer, starting the blocks shows in the time
+  const unsigned blocks = blocks_to_cover(pixels, threads * pixels_per_thread);
+  colour<<<blocks, threads>>>(hits, image, pixels, palette);
+  CUDA_CHECK(cudaGetLastError());
+}
+
+// Step 4: the counts stay on the device
+
+void draw_popcorn(Rgba* image, int width, int height, float a, Palette palette) {
+  const std::size_t pixels = pixel_count(width, height);
+  if (pixels == 0) return;
+  DeviceBuffer<unsigned> hits(pixels);
+  DeviceBuffer<Rgba> colours(pixels);
+  // All three go into one stream, so each starts when the one before it has finished.
+  count_hits_fast(hits.data(), width, height, a);
+  colour_hits(hits.data(), colours.data(), pixels, palette);
+  CUDA_CHECK(cudaMemcpy(image, colours.data(), colours.bytes(), cudaMemcpyDeviceToHost));
+}
+
+// Step 5: merge the hits
+//
+// Atomics on one address take turns, and orbits crowd into a few pixels. Orbits that start together
+// mostly stay together, so a warp merges its hits, and then the block merges those of its warps.
 
 constexpr int warp_size = 32;
 constexpr unsigned whole_warp = 0xffffffff;
@@ -182,7 +225,7 @@ __global__ void count_merged(unsigned* hits, Canvas canvas, float a) {
   const int thread = threadIdx.y * warp_size + threadIdx.x;
   const int column = blockIdx.x * warp_size + threadIdx.x;
   const int row = blockIdx.y * block_rows + threadIdx.y;
-  // A thread past the edge counts nothing, but stays: it has its part in the shuffles and the flush.
+  // A thread past the edge counts nothing, but stays for its part in the shuffles and the flush.
   const bool has_orbit = column < canvas.width && row < canvas.height;
   Point point = centre_of(canvas, column, row);
 
@@ -212,47 +255,6 @@ __global__ void count_merged(unsigned* hits, Canvas canvas, float a) {
       if (pixel != no_pixel) atomicAdd(&hits[pixel], tally.hits[first + thread]);
     }
   }
-}
-
-}  // namespace
-
-void count_hits_1d(unsigned* hits, int width, int height, float a) {
-  const std::size_t pixels = pixel_count(width, height);
-  if (pixels == 0) return;  // a launch of no blocks is an error
-  clear(hits, pixels);
-  count_1d<<<32 * multiprocessor_count(), 128>>>(hits, make_canvas(width, height), pixels, a);
-  CUDA_CHECK(cudaGetLastError());
-}
-
-void count_hits_2d(unsigned* hits, int width, int height, float a) {
-  const std::size_t pixels = pixel_count(width, height);
-  if (pixels == 0) return;
-  clear(hits, pixels);
-  // x runs along a row, so that a warp starts on neighbouring addresses.
-  const dim3 block(32, 8);
-  const dim3 grid(blocks_to_cover(width, block.x), blocks_to_cover(height, block.y));
-  count_2d<<<grid, block>>>(hits, make_canvas(width, height), a);
-  CUDA_CHECK(cudaGetLastError());
-}
-
-void colour_hits(const unsigned* hits, Rgba* image, std::size_t pixels, Palette palette) {
-  if (pixels == 0) return;
-  constexpr int threads = 256;
-  constexpr int pixels_per_thread = 4;  // with fewer, starting the blocks shows in the time
-  const unsigned blocks = blocks_to_cover(pixels, threads * pixels_per_thread);
-  colour<<<blocks, threads>>>(hits, image, pixels, palette);
-  CUDA_CHECK(cudaGetLastError());
-}
-
-void draw_popcorn(Rgba* image, int width, int height, float a, Palette palette) {
-  const std::size_t pixels = pixel_count(width, height);
-  if (pixels == 0) return;
-  DeviceBuffer<unsigned> hits(pixels);
-  DeviceBuffer<Rgba> colours(pixels);
-  // All three go into one stream, so each starts when the one before it has finished.
-  count_hits_fast(hits.data(), width, height, a);
-  colour_hits(hits.data(), colours.data(), pixels, palette);
-  CUDA_CHECK(cudaMemcpy(image, colours.data(), colours.bytes(), cudaMemcpyDeviceToHost));
 }
 
 void count_hits_fast(unsigned* hits, int width, int height, float a) {

@@ -313,7 +313,7 @@ void paint_rows(MirrorStore<Dwell> store, int first, int end) {
 template <typename Dwell>
 void paint(Dwell* dwells, Frame frame) {
   const MirrorStore<Dwell> store{dwells, frame, mirror_sum(frame)};
-  paint_rows(store, 0, (store.sum + 2) / 2);        // down to the axis, with their twins
+  paint_rows(store, 0, (store.sum + 2) / 2);       // down to the axis, with their twins
   paint_rows(store, store.sum + 1, frame.height);  // past the last twin
 }
 
