@@ -27,7 +27,7 @@ int ragged(int about) {
 // What every right count lies between. reference.hpp derives how sure each hit is.
 struct Bounds {
   std::vector<double> least, most;  // for each pixel
-  double anywhere = 0;              // hits that may add to any pixel
+  double anywhere = 0;              // hits that may be on any pixel; part of each `most`
   double least_total = 0, most_total = 0;
 
   explicit Bounds(Job job) : least(pixels_of(job)), most(pixels_of(job)) {
@@ -58,6 +58,18 @@ struct Bounds {
   }
 };
 
+bool right_inside_the_rim(Job job, const Bounds& bounds, const std::vector<unsigned>& hits) {
+  double unexplained = 0;
+  for (int y = 1; y + 1 < job.height; ++y) {
+    for (int x = 1; x + 1 < job.width; ++x) {
+      const std::size_t i = static_cast<std::size_t>(y) * job.width + x;
+      if (hits[i] < bounds.least[i]) return false;
+      unexplained += std::max(0.0, hits[i] - (bounds.most[i] - bounds.anywhere));
+    }
+  }
+  return unexplained <= bounds.anywhere;
+}
+
 // The usual causes leave different marks on the total and on the picture's rim.
 std::string advice_for(Job job, const Bounds& bounds, const std::vector<unsigned>& hits) {
   if (job.a == 0) {
@@ -65,18 +77,10 @@ std::string advice_for(Job job, const Bounds& bounds, const std::vector<unsigned
            "each pixel start one orbit, and is the way from a point to its pixel the exact reverse "
            "of the way from a pixel to its centre?";
   }
-  bool only_rim = true;
-  for (std::size_t i = 0; i < hits.size(); ++i) {
-    const int x = static_cast<int>(i % job.width);
-    const int y = static_cast<int>(i / job.width);
-    const bool rim = x == 0 || y == 0 || x == job.width - 1 || y == job.height - 1;
-    if (!rim && (hits[i] < bounds.least[i] || hits[i] > bounds.most[i])) only_rim = false;
-  }
-  if (only_rim && job.width > 2 && job.height > 2) {
-    return "Only the rim is wrong. A cast to int turns -0.5 into 0: use floorf. The last column "
-           "is width - 1.";
-  }
   const double total = std::accumulate(hits.begin(), hits.end(), 0.0);
+  if (total > bounds.most_total && right_inside_the_rim(job, bounds, hits)) {
+    return "The extra hits are on the rim. A cast to int turns -0.5 into 0: use floorf.";
+  }
   if (total > bounds.most_total) {
     return "There are too many hits in all. Test the column and the row each against its own "
            "range, not the pixel's index, and count nothing in threads past the edge.";
