@@ -69,16 +69,24 @@ void expect_every_hit(const DeviceBuffer<unsigned>& hits, const Expected& expect
 class Counting {
  public:
   Counting(const Table& table, bench::Extent extent, float a)
-      : job_{static_cast<int>(extent.width), static_cast<int>(extent.height), a},
+      : a_(a),
+        job_{static_cast<int>(extent.width), static_cast<int>(extent.height), a},
         hits_(extent.area()),
         float_hits_(extent.area()),
         exact_(table),
         lossy_(table) {
     exact_.work = lossy_.work = bench::pixels(extent.area());
-    exact_.prepare = [this](Random) { bench::poison(hits_); };
+    // A slightly different step size on each run leaves no use for a remembered answer.
+    exact_.prepare = [this](Random random) {
+      set_step_size(a_ + (1e-3 * a_ + 1e-9) * random.uniform(0, 0, 1));
+      bench::poison(hits_);
+    };
     exact_.verify = [this](Random) { verify(hits_); };
     // A race loses hits, and so does a float past 2^24. These rows say how many they kept.
-    lossy_.prepare = [this](Random) { bench::poison(float_hits_); };
+    lossy_.prepare = [this](Random) {
+      set_step_size(a_);
+      bench::poison(float_hits_);
+    };
     lossy_.verify = [this](Random) {
       const double total = total_of(float_hits_);
       bench::require(total > 0 && total <= expected().most_total, "it counted hits that are not");
@@ -105,6 +113,7 @@ class Counting {
     return lossy_.limit("the arithmetic alone", [this] { run(BASELINE(orbits_alone)); });
   }
   RowName openacc() {
+    set_step_size(a_);
     return exact_.program<unsigned>(
         "OpenACC", {"popcorn_openacc", "count", std::to_string(job_.width), std::to_string(job_.a)},
         [this](const std::vector<unsigned>& hits) {
@@ -117,6 +126,11 @@ class Counting {
   void run(decltype(count_hits_1d)* count) { count(hits_.data(), job_.width, job_.height, job_.a); }
   void run(decltype(count_hits_racy)* count) {
     count(float_hits_.data(), job_.width, job_.height, job_.a);
+  }
+
+  void set_step_size(float a) {
+    if (a != job_.a) expected_.reset();
+    job_.a = a;
   }
 
   const Expected& expected() {
@@ -134,6 +148,7 @@ class Counting {
     exact_.column(hits_kept, share_of_all(total_of(hits)));
   }
 
+  float a_;
   Job job_;
   DeviceBuffer<unsigned> hits_;
   DeviceBuffer<float> float_hits_;

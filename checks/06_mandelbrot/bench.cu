@@ -79,11 +79,13 @@ std::string name_of(Subdivision rule) {
 // A picture on the device, and the tables whose rows draw it.
 struct Drawing {
   Frame frame;
+  float left;
+  bool moving = true;  // by part of a pixel on each run, so that a remembered answer is wrong
   DeviceBuffer<int> dwells;
   DeviceBuffer<Launches> launches{1};
   Table& table;
 
-  Drawing(Table& rows, View view, double host_bytes = 0) : dwells(0), table(rows) {
+  Drawing(Table& rows, View view, double host_bytes = 0) : left(view.left), dwells(0), table(rows) {
     const bench::Extent extent =
         table.extent({full_side, full_side}, "pixels", {1.5 * sizeof(int), host_bytes});
     frame = make_frame(extent.width, extent.height, view);
@@ -91,9 +93,14 @@ struct Drawing {
     table.work = bench::pixels(extent.area());
   }
 
+  void start_afresh(Random random) {
+    if (moving) frame.left = left + frame.step_x * random.other().uniform(0);
+    bench::poison(dwells);
+  }
+
   Table direct() {
     Table rows = table;
-    rows.prepare = [this](Random) { bench::poison(dwells); };
+    rows.prepare = [this](Random random) { start_afresh(random); };
     rows.verify = [this](Random random) { expect_picture(dwells, frame, random); };
     return rows;
   }
@@ -105,9 +112,9 @@ struct Drawing {
 
   Table recursive(std::size_t launch_limit) {
     Table rows = table;
-    rows.prepare = [this, launch_limit](Random) {
+    rows.prepare = [this, launch_limit](Random random) {
       set_launch_limit(launch_limit);
-      bench::poison(dwells);
+      start_afresh(random);
       launches.set_to_zero();
     };
     rows.verify = [this](Random random) {
@@ -130,7 +137,7 @@ struct Drawing {
 void on_device(Table& table, View view) {
   Drawing drawing(table, view);
   int* const dwells = drawing.dwells.data();
-  const Frame frame = drawing.frame;
+  const Frame& frame = drawing.frame;
 
   drawing.direct().baseline("per pixel", [&] { BASELINE(baseline_per_pixel)(dwells, frame); });
   std::vector<RowName> baselines;
@@ -175,19 +182,19 @@ class Lazy {
 };
 
 template <typename Dwell>
-Table ending_in(Lazy<Dwell>& host, Table rows, Frame frame) {
+Table ending_in(Lazy<Dwell>& host, Table rows, const Frame& frame) {
   rows.clock = bench::Clock::wall;
   rows.prepare = [&host, on_the_device = rows.prepare](Random random) {
     on_the_device(random);
     bench::poison(*host);
   };
-  rows.verify = [&host, frame](Random random) { expect_picture(*host, frame, random); };
+  rows.verify = [&host, &frame](Random random) { expect_picture(*host, frame, random); };
   return rows;
 }
 
 void into_host(Table& table, View view) {
   Drawing drawing(table, view, sizeof(int) + sizeof(std::uint16_t));
-  const Frame frame = drawing.frame;
+  const Frame& frame = drawing.frame;
   Lazy<int> pageable(drawing.dwells.size(), HostMemory::pageable);
   Lazy<std::uint16_t> pinned(drawing.dwells.size(), HostMemory::pinned);
 
@@ -236,6 +243,7 @@ Table counting_launches(Drawing& drawing, Setting setting, long slack) {
 
 void subdivision(Table& table) {
   Drawing drawing(table, whole_set);
+  drawing.moving = false;
   for (const Setting& setting : settings) {
     const Subdivision rule = setting.rule;
     table.at(std::to_string(rule.max_depth) + ", " + std::to_string(rule.init_subdiv));
