@@ -1,4 +1,4 @@
-cmark = dependency('libcmark', required: false, include_type: 'system')
+cmark = dependency('libcmark-gfm', required: false, include_type: 'system')
 
 if cmark.found()
   notes_tests = executable(
@@ -15,5 +15,5 @@ if cmark.found()
   test('notes', notes_tests, workdir: meson.project_source_root(), suite: 'notes', timeout: 900)
 else
   # Meson reports this exit status as a skipped test.
-  test('notes (needs libcmark)', find_program('sh'), args: ['-c', 'exit 77'], suite: 'notes')
+  test('notes (needs cmark-gfm)', find_program('sh'), args: ['-c', 'exit 77'], suite: 'notes')
 endif

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <memory>
 
-#include <cmark.h>
+#include <cmark-gfm.h>
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
