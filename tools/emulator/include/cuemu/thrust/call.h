@@ -16,8 +16,8 @@ CUEMU_THIN Place place_of(execution_policy<Policy>& policy) {
 
 // ---- Memory
 
-inline void* allocated(cudaError_t status, void* const& memory) {
-  if (status == cudaSuccess) return memory;
+inline void require_memory(cudaError_t status) {
+  if (status == cudaSuccess) return;
   cudaGetLastError();
   throw std::bad_alloc();
 }
@@ -26,7 +26,8 @@ template <typename Policy>
 void* malloc(execution_policy<Policy>& policy, size_t bytes) {
   if (detail::place_of(policy).in_thread) return ::malloc(bytes);
   void* memory = nullptr;
-  return detail::allocated(cudaMalloc(&memory, bytes), memory);
+  detail::require_memory(cudaMalloc(&memory, bytes));
+  return memory;
 }
 
 template <typename Policy, typename Pointer>

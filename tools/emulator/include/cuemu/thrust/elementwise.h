@@ -11,7 +11,7 @@ Iterator visit_each(const char* name, Place place, Iterator first, Size count, F
   if (count <= 0) return first;
   Call(name, place, first, count, function)
       .launch(count, [in = detail::unwrap(first), function](ptrdiff_t i) mutable {
-        function(detail::element(in, i));
+        detail::call_with(function, detail::element(in, i));
       });
   return first + count;
 }
@@ -32,9 +32,10 @@ template <typename Policy, typename Input, typename Output, typename Function>
 Output transform(execution_policy<Policy>& policy, Input first, Input last, Output result,
                  Function function) {
   Call("transform", detail::place_of(policy), first, last, result, function)
-      .launch(last - first,
-              [in = detail::unwrap(first), out = detail::unwrap(result),
-               function](ptrdiff_t i) mutable { *(out + i) = function(detail::element(in, i)); });
+      .launch(last - first, [in = detail::unwrap(first), out = detail::unwrap(result),
+                             function](ptrdiff_t i) mutable {
+        *(out + i) = detail::call_with(function, detail::element(in, i));
+      });
   return result + (last - first);
 }
 
@@ -44,7 +45,8 @@ Output transform(execution_policy<Policy>& policy, Left first, Left last, Right 
   Call("transform", detail::place_of(policy), first, last, second, result, function)
       .launch(last - first, [left = detail::unwrap(first), right = detail::unwrap(second),
                              out = detail::unwrap(result), function](ptrdiff_t i) mutable {
-        *(out + i) = function(detail::element(left, i), detail::element(right, i));
+        *(out + i) =
+            detail::call_with(function, detail::element(left, i), detail::element(right, i));
       });
   return result + (last - first);
 }

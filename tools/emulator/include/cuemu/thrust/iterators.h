@@ -99,5 +99,11 @@ CUEMU_THIN decltype(auto) element(Iterator first, ptrdiff_t index) {
   }
 }
 
+// Passes elements as lvalues, which Thrust 1's placeholder expressions need.
+template <typename Function, typename... Elements>
+CUEMU_THIN decltype(auto) call_with(Function& function, Elements&&... elements) {
+  return function(elements...);
+}
+
 }  // namespace system::cuda::detail
 THRUST_NAMESPACE_END

@@ -29,13 +29,14 @@ namespace detail {
 template <cuemu::Space space, typename Pointer>
 class Resource final : public mr::memory_resource<Pointer> {
  public:
-  Pointer do_allocate(size_t bytes, size_t /*alignment*/ = alignof(max_align_t)) override {
+  Pointer do_allocate(size_t bytes, size_t alignment = alignof(max_align_t)) override {
     void* memory = nullptr;
-    return Pointer(detail::allocated(space == cuemu::Space::global ? cudaMalloc(&memory, bytes)
-                                     : space == cuemu::Space::managed
-                                         ? cudaMallocManaged(&memory, bytes)
-                                         : cudaMallocHost(&memory, bytes),
-                                     memory));
+    detail::require_memory(space == cuemu::Space::global    ? cudaMalloc(&memory, bytes)
+                           : space == cuemu::Space::managed ? cudaMallocManaged(&memory, bytes)
+                                                            : cudaMallocHost(&memory, bytes));
+    // A number's alignment is its size.
+    if (memory != nullptr) cuemu::set_element_bytes(memory, alignment);
+    return Pointer(memory);
   }
 
   void do_deallocate(Pointer memory, size_t /*bytes*/, size_t /*alignment*/) override {

@@ -47,11 +47,12 @@ T reduce_in_tree(const char* name, execution_policy<Policy>& policy, Input first
   const auto in = detail::unwrap(first);
   const ptrdiff_t count = last - first;
   const Place place = detail::place_of(policy);
-  using Sum = std::decay_t<decltype(combine(initial, function(detail::element(in, 0))))>;
+  using Sum =
+      std::decay_t<decltype(combine(initial, detail::call_with(function, detail::element(in, 0))))>;
   if (place.in_thread || count <= 0) {
     const Call call(name, place, first, last);
     for (ptrdiff_t i = 0; i < count; ++i)
-      initial = combine(initial, function(detail::element(in, i)));
+      initial = combine(initial, detail::call_with(function, detail::element(in, i)));
     return initial;
   }
 
@@ -63,10 +64,10 @@ T reduce_in_tree(const char* name, execution_policy<Policy>& policy, Input first
   call.wait();
   call.launch(threads, [=](ptrdiff_t thread) mutable {
     const ptrdiff_t end = count, stride = threads;
-    Sum sum = detail::as_sum<Sum, T>(function(detail::element(in, thread)));
+    Sum sum = detail::as_sum<Sum, T>(detail::call_with(function, detail::element(in, thread)));
     if (thread < cuemu::operator_samples) new (samples + thread) Sum(sum);
     for (ptrdiff_t i = thread + stride; i < end; i += stride) {
-      Sum value = detail::as_sum<Sum, T>(function(detail::element(in, i)));
+      Sum value = detail::as_sum<Sum, T>(detail::call_with(function, detail::element(in, i)));
       if (i < cuemu::operator_samples) new (samples + i) Sum(value);
       sum = combine(sum, value);
     }
