@@ -77,8 +77,7 @@ class Parser {
 
   // "ld: file:12: undefined reference to `name'", where gcc puts a section after the line.
   bool read_linker(std::string_view line) {
-    for (const std::string_view fault :
-         {"undefined reference to ", "multiple definition of ", "cannot find -l"}) {
+    for (const std::string_view fault : {"undefined reference to ", "multiple definition of "}) {
       const std::size_t at = line.find(fault);
       if (at == npos) continue;
       std::string_view place = line.substr(0, line.rfind(':', at));

@@ -39,6 +39,8 @@ Arguments front_end(const Job& job) {
       {"-undef", "-D__host__=", "-D__device__=", "-D__global__=", "-D__constant__=",
        "-D__managed__=", "-D__launch_bounds__(...)=", "-Wuninitialized",
        "-fdebug-compilation-dir=.",
+       // Like gcc, let a function end without returning its value.
+       "-fno-strict-return",
        // clang holds these back inside macros, which it can no longer see.
        "-Wno-parentheses-equality", "-Wno-unused-value", "-Wno-constant-logical-operand",
        "-Wno-tautological-compare"});
@@ -52,6 +54,9 @@ std::optional<std::string> feature_behind(const base::Finding& error) {
     }
     return feature_of_header(name);
   }
+  // Declared with C linkage, so by a header of CUDA's.
+  const bool from_cuda = name.starts_with("cuda") && !contains(name, "(");
+  if (contains(error.message, "undefined reference") && from_cuda) return std::string(name);
   for (const std::string_view unknown :
        {"undeclared identifier", "unknown type name", "no member named", "no template named",
         "no type named", "undefined reference"}) {
@@ -80,7 +85,8 @@ Findings unsupported_headers(const rewrite::Tokens& tokens) {
 }
 
 // Writes unit.ll in `folder`.
-Findings translate(const Job& job, const Preprocessed& source, const Path& folder) {
+Findings translate(const Job& whole_job, const Preprocessed& source, const Path& folder) {
+  const Job job = for_source(whole_job, source.inputs.front());
   if (!source.ok) return naming_features(to_findings(source.diagnostics, source.inputs));
   const rewrite::Tokens tokens(source.text);
   if (Findings lacking = unsupported_headers(tokens); !lacking.empty()) return lacking;
@@ -88,8 +94,8 @@ Findings translate(const Job& job, const Preprocessed& source, const Path& folde
   if (!rewritten.findings.empty()) return {rewritten.findings.front()};
 
   write_scratch(folder / "unit.ii", rewritten.text);
-  Arguments command = with_prelude(front_end(job), "c++", source.prelude);
-  if (job.warnings_as_errors) command.add({"-Werror"});
+  Arguments command = with_prelude(front_end(job), language_of(job), source.prelude);
+
   const base::Exit exit = run_tool(command.add({"unit.ii", "-S", "-emit-llvm", "-Xclang",
                                                 "-disable-llvm-passes", "-o", "plain.ll"}),
                                    folder);
@@ -116,11 +122,16 @@ Findings link(const Job& job, const std::vector<Path>& objects, const std::vecto
   command.add_all(objects).add({"-o", output, emulator_library(), "-pthread", "-Xlinker", "-rpath",
                                 "-Xlinker", emulator_library().parent_path()});
   command.add_all(emu::wrapped_functions, "-Wl,--wrap=");
-  command.add_all(emu::wrapped_math_functions, "-Wl,--wrap=").add_all(job.libraries, "-l");
+  command.add_all(emu::wrapped_math_functions, "-Wl,--wrap=");
+  for (const std::string& library : job.libraries) {
+    if (!library.starts_with("cuda") && !feature_of_header(library + ".h"))
+      command.add({"-l" + library});
+  }
   // A library binds to its own, instrumented, copy of each template.
   if (job.product == Product::library) command.add({"-shared", "-Wl,-Bsymbolic,--no-undefined"});
   const base::Exit exit = run_tool(command, output.parent_path());
   if (exit.ok()) return {};
+  if (contains(exit.err, "cannot find -l")) throw_breakdown("the linker", exit);
   const Findings findings = to_findings(parse_diagnostics(exit.err), inputs);
   if (!has_errors(findings)) throw_breakdown("the linker", exit);
   return naming_features(findings);
@@ -160,6 +171,9 @@ Result build_for_emulator(const Job& job, const Path& output) {
     }
     findings = gate.settle(findings);
     merge(result, has_errors(findings) || link_errors.empty() ? findings : link_errors, {});
+    for (base::Finding& finding : result.findings) {
+      if (job.warnings_as_errors) finding.severity = base::Severity::error;
+    }
     if (has_errors(result.findings)) return result;
   }
   result.output = output;

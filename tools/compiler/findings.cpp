@@ -43,6 +43,9 @@ std::string without_rewrite(std::string message) {
   if (contains(message, "configure_launch")) {
     return "a launch takes <<<blocks, threads>>>, and then optionally shared bytes and a stream";
   }
+  if (contains(message, "variably modified type 'cuemu_type_")) {
+    return "the size of a __shared__ array must be a constant; else declare it extern";
+  }
   // The body's parameters have the type Parameter<decltype(x)>, and clang adds the real one.
   for (const std::string_view alias : {"'::cuemu::Parameter<", "'cuemu_type_"}) {
     for (std::size_t at = message.find(alias); at != std::string::npos; at = message.find(alias)) {
@@ -54,6 +57,12 @@ std::string without_rewrite(std::string message) {
     }
   }
   return message;
+}
+
+// clang 14 puts it in quotation marks, and later versions after a colon.
+std::string text_of_assertion(std::string_view message) {
+  if (message.ends_with('"')) message.remove_suffix(1);
+  return shortened(std::string(base::trimmed(message.substr(message.find_last_of("\":") + 1))));
 }
 
 bool tells_of_rewrite(const base::Related& note) {
@@ -110,7 +119,10 @@ base::Finding to_finding(const Diagnostic& diagnostic, const std::vector<Path>& 
     });
     if (use == own_notes.end()) use = own_notes.begin();
     finding.where = use != own_notes.end() ? use->where : base::Location{user_files.front()};
-    if (diagnostic.where.line > 0 && finding.detail.empty()) {
+    if (lies_in(diagnostic.where.file, emulator_headers() / "cuemu") &&
+        contains(finding.message, "static")) {
+      finding.message = text_of_assertion(diagnostic.message);
+    } else if (diagnostic.where.line > 0 && finding.detail.empty()) {
       finding.detail = "The compiler met this inside " +
                        Path(diagnostic.where.file).filename().string() +
                        ", a library's header. The cause is most likely in what your code gives it.";

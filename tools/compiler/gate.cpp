@@ -22,7 +22,8 @@ bool is_wrong(const Findings& findings) {
 Findings in_clangs_words(Findings errors, const Findings& own) {
   for (base::Finding& error : errors) {
     const auto twin = std::find_if(own.begin(), own.end(), [&](const base::Finding& finding) {
-      return finding.where == error.where && !contains(finding.message, "cuemu");
+      return (finding.where == error.where || error.where.line == 0) &&
+             !contains(finding.message, "cuemu");
     });
     if (is_wrong(own) && twin != own.end()) error = *twin;
   }

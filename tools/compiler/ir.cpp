@@ -52,6 +52,33 @@ std::string as_atomic(std::string_view line) {
   return replaced(replaced(line, "= load ", "= load atomic "), ", align ", " monotonic, align ");
 }
 
+// In `%5 = shl i32 %3, %4, !dbg !9` a count past the width gives 0 or the sign on a GPU, where a
+// CPU wraps the count. Returns nothing for other lines, and for a constant count.
+std::optional<std::string> as_clamped_shift(std::string_view line, std::size_t number) {
+  const std::size_t equals = line.find(" = ");
+  const std::string_view operation =
+      line.substr(equals + 3, line.find(' ', equals + 3) - equals - 3);
+  if (operation != "shl" && operation != "lshr" && operation != "ashr") return std::nullopt;
+  const std::size_t type = std::min(line.find(" i32 "), line.find(" i64 "));
+  const std::size_t comma = line.find(", %");
+  if (type == npos || comma == npos || contains(line, "<")) return std::nullopt;
+  const std::size_t rest = std::min(line.find(',', comma + 1), line.size());
+  const std::string_view bits = line.substr(type + 2, 2);
+  const std::string_view value = line.substr(type + 5, comma - type - 5);
+  return fmt::format(
+      "  %fits.{0} = icmp ult i{1} {4}, {1}{5}\n"
+      "  %shifted.{0} = {2} i{1} {3}, {4}{5}\n"
+      "  %sign.{0} = ashr i{1} {6}, {7}{5}\n"
+      "{8} = select i1 %fits.{0}, i{1} %shifted.{0}, i{1} %sign.{0}{5}",
+      number, bits, operation, value, line.substr(comma + 2, rest - comma - 2), line.substr(rest),
+      operation == "ashr" ? value : "0", bits == "32" ? 31 : 63, line.substr(0, equals));
+}
+
+std::string adapt_instruction(std::string_view line, std::size_t number) {
+  if (reads_built_in(line)) return as_atomic(line);
+  return as_clamped_shift(line, number).value_or(std::string(line));
+}
+
 }  // namespace
 
 std::string adapt_ir(std::string_view ir) {
@@ -75,8 +102,8 @@ std::string adapt_ir(std::string_view ir) {
       instrumented = instrumented_groups.contains(attribute_group(line));
     if (instrumented && line.starts_with("  call void @llvm.memcpy.p0")) {
       result += as_copy(line);
-    } else if (line.starts_with("  %") && reads_built_in(line)) {
-      result += as_atomic(line);
+    } else if (line.starts_with("  %")) {
+      result += adapt_instruction(line, result.size());
     } else {
       result += line;
     }

@@ -110,7 +110,8 @@ Result run_nvcc(const Job& job, Arguments arguments, const Path& folder) {
   }
   Result result{.inputs = inputs_of(job, folder)};
   std::vector<Diagnostic> diagnostics = parse_diagnostics(exit.err + exit.out);
-  if (contains(exit.err, "nvcc fatal")) throw_breakdown("nvcc", exit);
+  if (contains(exit.err, "nvcc fatal") || contains(exit.err, "cannot find -l"))
+    throw_breakdown("nvcc", exit);
   result.findings = to_findings(diagnostics, result.inputs);
   if (exit.ok() == has_errors(result.findings)) throw_breakdown("nvcc", exit);
   return result;

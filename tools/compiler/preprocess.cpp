@@ -28,7 +28,7 @@ constexpr std::array<PrivateMacro, 3> private_macros{
 class Preprocessor {
  public:
   Preprocessor(const Job& job, const Path& source, const Path& folder)
-      : source_(source), folder_(folder), command_(clang_for(job)) {
+      : source_(source), folder_(folder), language_(language_of(job)), command_(clang_for(job)) {
     command_.add({"-E", "-DCUEMU_KEEP_QUALIFIERS", "-o", "expanded.ii"})
         .add_all(emulator_include_flags())
         .add_all(job.include_folders, "-I")
@@ -85,7 +85,7 @@ class Preprocessor {
   Preprocessed expand(bool device_side) {
     Arguments command = command_;
     if (device_side) command.add({"-D__EMUL_ARCH__=900"});
-    const base::Exit exit = run_tool(command.add({"-x", "c++", source_}), folder_);
+    const base::Exit exit = run_tool(command.add({"-x", language_, source_}), folder_);
     require_size(folder_ / "expanded.ii", expanded_limit, source_);
     Preprocessed result{.diagnostics = parse_diagnostics(with_public_names(exit.err)),
                         .ok = exit.ok()};
@@ -125,6 +125,7 @@ class Preprocessor {
   }
 
   Path source_, folder_;
+  std::string language_;
   Arguments command_;
   std::vector<Path> inputs_;
   std::size_t copies_ = 0;
@@ -141,11 +142,21 @@ Arguments clang_for(const Job& job) {
           // What nvcc accepts.
           "-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
           "-Wno-writable-strings", "-Wno-vla-cxx-extension", "-Wno-main",
-          "-Wno-missing-template-arg-list-after-template-kw"};
+          "-Wno-invalid-source-encoding", "-Wno-error=implicit-function-declaration",
+          "-Wno-error=non-pod-varargs", "-Wno-missing-template-arg-list-after-template-kw"};
+}
+
+Job for_source(Job job, const Path& source) {
+  if (source.extension() == ".c") job.standard = "gnu17";
+  return job;
+}
+
+std::string language_of(const Job& job) {
+  return contains(job.standard, "++") ? "c++" : "c";
 }
 
 Preprocessed preprocess(const Job& job, const Path& source, const Path& folder) {
-  return Preprocessor(job, source, folder).run();
+  return Preprocessor(for_source(job, source), source, folder).run();
 }
 
 Arguments with_prelude(Arguments command, std::string_view language, const std::string& prelude) {

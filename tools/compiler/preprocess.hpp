@@ -17,6 +17,10 @@ struct Preprocessed {
 
 Preprocessed preprocess(const Job& job, const Path& source, const Path& folder);
 
+// The job with the standard of this source, which may be C, and that standard's language.
+Job for_source(Job job, const Path& source);
+std::string language_of(const Job& job);
+
 // clang, with the job's language standard. Throws if there is none.
 Arguments clang_for(const Job& job);
 

@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 constexpr std::string_view prints_value =
     "#include <stdio.h>\n#include \"value.h\"\nint main() { printf(\"%d\", VALUE); }";
 
-// Two files that share a device function and a variable, and a third in plain C++.
+// Two files that share a device function and a variable, and one each in C++ and C.
 Job linked_job(const Workspace& workspace) {
   workspace.write("include/shared.cuh",
                   "extern __device__ int base;\n__device__ int twice(int);\nint plain();");
@@ -33,7 +33,9 @@ Job linked_job(const Workspace& workspace) {
                       "twice.cu",
                       "__device__ int base = 4;\n__device__ int twice(int x) { return 2 * x; }"),
                   workspace.write("plain.cpp",
-                                  "#include <cuda_runtime.h>\nint plain() { return dim3().x; }")},
+                                  "#include <cuda_runtime.h>\nextern \"C\" int new_(int);\nint "
+                                  "plain() { return new_(dim3().x); }"),
+                  workspace.write("old.c", "int new_(int new) { return new; }")},
       .include_folders = {workspace.folder() / "include"},
       .defines = {R"(TEXT="a, $b `c`")"}};
 }

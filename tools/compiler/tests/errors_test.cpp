@@ -52,6 +52,14 @@ TEST_SUITE("gate") {
                  "__global__ void k() {}\nvoid f() { k<<<1, 1>>(); } // here");
   }
 
+  TEST_CASE("sizes that a GPU cannot have fail") {
+    expect_error("constant", "__global__ void k(int n) {\n __shared__ int s[n]; // here\n}");
+    expect_error(
+        "48 KiB",
+        "__global__ void k(int* p) {\n __shared__ int s[20000]; // here\n s[*p] = 1; *p = s[0]; }");
+    expect_error("64 KiB", "\n__constant__ int table[20000]; // here\n");
+  }
+
   TEST_CASE("code that is C++ but not CUDA fails") {
     expect_error("__host__", "int h();\n__global__ void k() { h(); } // here");
     expect_error("__device__", "__device__ void d() {}\nvoid f() { d(); } // here");

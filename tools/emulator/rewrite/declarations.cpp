@@ -1,5 +1,7 @@
 #include "tools/emulator/rewrite/declarations.hpp"
 
+#include <algorithm>
+
 namespace rewrite {
 namespace {
 
@@ -201,11 +203,13 @@ Declaration declaration_around(const Tokens& tokens, Index qualifier) {
   if (ends_capture_list(tokens, declaration.first - 1)) {
     declaration.is_function = true;
     declaration.end = end_of_function_head(tokens, qualifier);
+    declaration.read_until = declaration.end != none ? declaration.end : qualifier + 1;
     return declaration;
   }
   declaration.is_template = tokens.is(declaration.first, "template");
   for (Reader reader(tokens, declaration.first);; reader.skip_comma()) {
     declaration.declarators.push_back(reader.read());
+    declaration.read_until = std::max(reader.at(), qualifier + 1);
     if (declaration.declarators.back().parameters != none) {
       declaration.is_function = true;
       declaration.end = end_of_function_head(tokens, reader.at());
@@ -215,6 +219,7 @@ Declaration declaration_around(const Tokens& tokens, Index qualifier) {
     if (!tokens.is(reader.at(), ",")) break;
   }
   if (declaration.end < qualifier) declaration.end = none;
+  if (declaration.end != none) declaration.read_until = declaration.end;
   return declaration;
 }
 

@@ -20,7 +20,8 @@ struct Declarator {
 
 struct Declaration {
   Index first = none;
-  Index end = none;  // its `;`, or the `{` of a function's body; `none` when it is malformed
+  Index end = none;      // its `;`, or the `{` of a function's body; `none` when it is malformed
+  Index read_until = 0;  // past the qualifier, even then
   bool is_function = false;
   bool is_template = false;
   std::vector<Declarator> declarators;

@@ -26,7 +26,7 @@ struct Work {
 };
 
 void rewrite_launches(Work& work);
-void refuse_built_ins_on_host(Work& work, const std::set<std::string_view>& device_functions);
+void rewrite_host_functions(Work& work, const std::set<std::string_view>& device_functions);
 void join_launch_signs(Work& work);
 void rewrite_kernel(Work& work, const Declaration& kernel);
 void register_variables(Work& work, const Declaration& variables);

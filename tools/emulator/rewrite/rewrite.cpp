@@ -38,56 +38,90 @@ bool allows_local_references(const Tokens& tokens, Index body) {
   return true;
 }
 
-void rewrite_variables(Work& work, const Declaration& variables, bool local_references) {
-  if (variables.is_template) {
-    work.refuse(base::Kind::unsupported, variables.first,
-                "the emulator does not support variable templates in device memory");
-  } else if (variables.find(work.tokens, {"__shared__"}) != none) {
-    rewrite_shared(work, variables, local_references);
-  } else {
-    register_variables(work, variables);
-  }
-}
-
-bool is_qualifier(const Tokens& tokens, Index i) {
-  return tokens.is_any(i,
-                       {"__global__", "__device__", "__shared__", "__constant__", "__managed__"});
-}
-
-void rewrite_declarations(Work& work) {
+// Old programs leave it out, and nvcc only warns.
+void give_main_a_type(Work& work) {
   const Tokens& tokens = work.tokens;
-  Index declaration_end = 0;
-  Index device_code_end = 0;
-  bool local_references = false;
-  std::set<std::string_view> device_functions;
-  for (Index i = 0; i < tokens.size(); ++i) {
-    if (i < device_code_end && tokens.is_any(i, {"asm", "__asm", "__asm__"})) {
-      rewrite_inline_ptx(work, i);
-    }
-    if (i < declaration_end || !is_qualifier(tokens, i)) continue;
-    const Declaration declaration = declaration_around(tokens, i);
-    if (declaration.end == none) continue;
-    declaration_end = declaration.end;
-    if (declaration.is_function && !declaration.declarators.empty()) {
-      device_functions.insert(tokens[declaration.declarators.back().name].text);
-    }
-    if (!declaration.is_function) {
-      rewrite_variables(work, declaration, i < device_code_end && local_references);
-    } else if (i >= device_code_end && declaration.has_body(tokens)) {
-      device_code_end = tokens[declaration.end].partner;
-      local_references = allows_local_references(tokens, declaration.end);
-      if (declaration.find(tokens, {"__global__"}) != none) rewrite_kernel(work, declaration);
+  for (Index i = 0; i < tokens.size(); i = tokens.after(i)) {
+    if (tokens.is(i, "main") && tokens.is_any(i - 1, {"", ";", "}"})) {
+      work.edits.insert_before(tokens[i].text, "int ");
     }
   }
-  refuse_built_ins_on_host(work, device_functions);
 }
+
+class DeclarationPass {
+ public:
+  explicit DeclarationPass(Work& work) : work_(work), tokens_(work.tokens) {}
+
+  // Returns the names of the functions that run on the device.
+  std::set<std::string_view> run() {
+    Index read_until = 0;
+    for (Index i = 0; i < tokens_.size(); ++i) {
+      if (i >= inside_.end) inside_ = {};
+      if (inside_.end > 0 && tokens_.is_any(i, {"asm", "__asm", "__asm__"}))
+        rewrite_inline_ptx(work_, i);
+      if (i < read_until || !places_on_device(i)) continue;
+      const Declaration declaration = declaration_around(tokens_, i);
+      read_until = declaration.read_until;
+      if (declaration.end == none) continue;
+      if (declaration.is_function) {
+        enter(declaration);
+      } else {
+        rewrite_variables(declaration);
+      }
+    }
+    return functions_;
+  }
+
+ private:
+  // The outermost device function around the current token.
+  struct Inside {
+    Index end = 0;
+    bool local_references = false;
+    bool device_only = false;
+  };
+
+  bool places_on_device(Index i) const {
+    return tokens_.is_any(
+               i, {"__global__", "__device__", "__shared__", "__constant__", "__managed__"}) ||
+           (inside_.device_only && tokens_.is(i, "static") &&
+            !tokens_.is_any(i + 1, {"const", "constexpr"}) &&
+            !tokens_.is_any(i - 1, {"const", "constexpr"}));
+  }
+
+  void enter(const Declaration& function) {
+    if (!function.declarators.empty())
+      functions_.insert(tokens_[function.declarators.back().name].text);
+    if (inside_.end > 0 || !function.has_body(tokens_)) return;
+    inside_ = {.end = tokens_[function.end].partner,
+               .local_references = allows_local_references(tokens_, function.end),
+               .device_only = function.find(tokens_, {"__host__"}) == none};
+    if (function.find(tokens_, {"__global__"}) != none) rewrite_kernel(work_, function);
+  }
+
+  void rewrite_variables(const Declaration& variables) {
+    if (variables.is_template) {
+      work_.refuse(base::Kind::unsupported, variables.first,
+                   "the emulator does not support variable templates in device memory");
+    } else if (variables.find(tokens_, {"__shared__"}) != none) {
+      rewrite_shared(work_, variables, inside_.local_references);
+    } else {
+      register_variables(work_, variables);
+    }
+  }
+
+  Work& work_;
+  const Tokens& tokens_;
+  Inside inside_;
+  std::set<std::string_view> functions_;
+};
 
 }  // namespace
 
 Rewritten to_cpp(const Tokens& tokens) {
   Work work{tokens, Edits(tokens.text())};
   erase_unroll_pragmas(work);
-  rewrite_declarations(work);
+  give_main_a_type(work);
+  rewrite_host_functions(work, DeclarationPass(work).run());
   rewrite_launches(work);
   return {work.edits.apply(), std::move(work.findings)};
 }
@@ -96,14 +130,16 @@ std::string to_clang_cuda(const Tokens& tokens) {
   Work work{tokens, Edits(tokens.text())};
   erase_unroll_pragmas(work);
   join_launch_signs(work);
+  give_main_a_type(work);
   for (Index i = 0; i < tokens.size(); ++i) {
     if (tokens.is_any(i, {"__global__", "__device__"})) {
       const Declaration declaration = declaration_around(tokens, i);
+      const std::string_view qualifier = tokens[i].text;
+      i = std::max(i, declaration.read_until - 1);
       if (declaration.end == none) continue;
       // clang then checks it only for the side that calls it.
       const bool both = declaration.find(tokens, {"__host__"}) != none;
-      if (both && !declaration.declarators.empty())
-        work.edits.insert_after(tokens[i].text, " inline ");
+      if (both && !declaration.declarators.empty()) work.edits.insert_after(qualifier, " inline ");
       i = tokens.after(declaration.end) - 1;
     } else if (opens_lambda(tokens, i) && tokens.is_any(tokens.after(i), {"(", "{"})) {
       // clang would let it run on both sides.

@@ -18,27 +18,43 @@ struct Function {
 // File, line, and which body on that line: the same on both sides.
 using Place = std::tuple<std::string, int, int>;
 
+// What the tokens since the last declaration say of the next `{`.
+struct Head {
+  bool host = false, device = false, optional = false;
+  bool scope = false, parameters = false, result_type = false;
+
+  void read(const Tokens& tokens, Index i) {
+    host |= tokens.is(i, "__host__");
+    device |= tokens.is_any(i, {"__device__", "__global__"});
+    optional |= tokens.is_any(i, {"template", "inline", "constexpr", "static", "operator"});
+    scope |= tokens.is_any(i, {"namespace", "extern", "struct", "class", "union"});
+    parameters |= tokens.is(i, "(") &&
+                  !tokens.is_any(i - 1, {"__attribute__", "alignas", "decltype", "requires", "="});
+    result_type |= parameters && tokens.is(i, "->");
+  }
+
+  bool is_function(const Tokens& tokens, Index brace) const {
+    return result_type ||
+           (parameters && tokens.is_any(brace - 1, {")", "const", "noexcept", "override"}));
+  }
+};
+
 // The functions that lie in no other function.
 std::map<Place, Function> functions_in(const Tokens& tokens) {
   std::map<Place, Function> functions;
   std::map<std::pair<int, int>, int> bodies_on_line;
-  bool host = false;
-  bool device = false;
-  bool optional = false;
-  for (Index i = 0; i < tokens.size(); ++i) {
-    host = host || tokens.is(i, "__host__");
-    device = device || tokens.is_any(i, {"__device__", "__global__"});
-    optional =
-        optional || tokens.is_any(i, {"template", "inline", "constexpr", "static", "operator"});
-    if (!tokens.is_any(i, {";", "{", "}"})) continue;
-    if (tokens.is(i, "{") && tokens[i].partner != none &&
-        tokens.is_any(i - 1, {")", "const", "noexcept", "override"})) {
+  Head head;
+  for (Index i = 0, next = 0; i < tokens.size(); i = next) {
+    next = tokens.after(i);
+    if (tokens.is(i, "{") && tokens[i].partner != none && head.is_function(tokens, i)) {
       const int number = bodies_on_line[{tokens[i].file, tokens[i].line}]++;
-      functions[{tokens.where(i).file, tokens[i].line, number}] = {i, host || !device, device,
-                                                                   !optional};
-      i = tokens[i].partner;
+      functions[{tokens.where(i).file, tokens[i].line, number}] = {i, head.host || !head.device,
+                                                                   head.device, !head.optional};
+    } else if (tokens.is(i, "{") && head.scope) {
+      next = i + 1;
     }
-    host = device = optional = false;
+    head.read(tokens, i);
+    if (tokens.is_any(i, {";", "{", "}"})) head = {};
   }
   return functions;
 }
@@ -47,18 +63,30 @@ std::string_view text_of_body(const Tokens& tokens, Index body) {
   return {tokens[body].text.begin(), tokens[tokens[body].partner].text.end()};
 }
 
-bool has_word(std::string_view text, std::string_view word) {
-  return text.find(word) != std::string_view::npos;
+// Such as a lambda.
+bool holds_device_code(const Tokens& tokens, Index body) {
+  return text_of_body(tokens, body).find("__device__") != std::string_view::npos;
 }
 
 bool is_built_in(const Tokens& tokens, Index i) {
   return tokens.is_any(i, {"threadIdx", "blockIdx", "blockDim", "gridDim"});
 }
 
+// nvcc finds this only when it links, which the gate does not do.
+void refuse_built_ins(Work& work, Index body, const std::set<std::string_view>& maybe_declared) {
+  const Tokens& tokens = work.tokens;
+  for (Index i = body; i < tokens[body].partner; ++i) {
+    if (!is_built_in(tokens, i) || maybe_declared.contains(tokens[i].text)) continue;
+    work.refuse(base::Kind::compile_error, i,
+                "host code cannot use " + std::string(tokens[i].text) +
+                    ": is __global__ or __device__ missing from this function?");
+    return;
+  }
+}
+
 }  // namespace
 
-// nvcc finds this only when it links, which the gate does not do.
-void refuse_built_ins_on_host(Work& work, const std::set<std::string_view>& device_functions) {
+void rewrite_host_functions(Work& work, const std::set<std::string_view>& device_functions) {
   const Tokens& tokens = work.tokens;
   std::set<std::string_view> maybe_declared;  // as in `dim3 blockDim(16, 16)`
   for (Index i = 0; i < tokens.size(); ++i) {
@@ -67,18 +95,15 @@ void refuse_built_ins_on_host(Work& work, const std::set<std::string_view>& devi
   for (const auto& [place, function] : functions_in(tokens)) {
     const Index parameters = tokens[function.body - 1].partner;
     // A definition need not repeat the qualifier of its declaration.
-    if (function.on_device || !function.always_built || parameters == none ||
-        device_functions.contains(tokens[parameters - 1].text)) {
+    if (function.on_device || parameters == none ||
+        device_functions.contains(tokens[parameters - 1].text) ||
+        holds_device_code(tokens, function.body)) {
       continue;
     }
-    for (Index i = function.body; i < tokens[function.body].partner; ++i) {
-      if (tokens.is(i, "__device__")) break;
-      if (!is_built_in(tokens, i) || maybe_declared.contains(tokens[i].text)) continue;
-      work.refuse(base::Kind::compile_error, i,
-                  "host code cannot use " + std::string(tokens[i].text) +
-                      ": is __global__ or __device__ missing from this function?");
-      break;
-    }
+    if (function.always_built) refuse_built_ins(work, function.body, maybe_declared);
+    // nvcc fuses a multiplication and an addition on the device only.
+    work.edits.insert_after(tokens[function.body].text,
+                            R"pragma( _Pragma("clang fp contract(off)") )pragma");
   }
 }
 
@@ -90,8 +115,8 @@ std::string merge_sides(const Tokens& device, const Tokens& host) {
     if (!function.on_host || twin == host_functions.end()) continue;
     const std::string_view device_body = text_of_body(device, function.body);
     const std::string_view host_body = text_of_body(host, twin->second.body);
-    // A host function that holds device code, such as a lambda, keeps the device's reading.
-    if (device_body == host_body || has_word(host_body, "__device__")) continue;
+    // A host function that holds device code keeps the device's reading.
+    if (device_body == host_body || holds_device_code(host, twin->second.body)) continue;
     std::string body(host_body);
     if (function.on_device) {
       body = "{ if (::cuemu::on_device_side()) " + std::string(device_body) + " else" +

@@ -45,9 +45,9 @@ void register_variables(Work& work, const Declaration& variables) {
     work.edits.insert_after(
         tokens[variables.end].text,
         fmt::format(" static const bool cuemu_known_{} = "
-                    "::cuemu::device_variable({}, \"{}\", ::cuemu::Space::{});",
-                    variable.name, tokens.spelling(variable.name_first, variable.name + 1),
-                    tokens[variable.name].text, space));
+                    "::cuemu::device_variable<::cuemu::Space::{}>({}, \"{}\");",
+                    variable.name, space, tokens.spelling(variable.name_first, variable.name + 1),
+                    tokens[variable.name].text));
   }
 }
 

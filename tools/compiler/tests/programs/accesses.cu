@@ -26,25 +26,25 @@ __device__ void exchange(T& a, T& b) {
     statement;                    \
   }
 
-#define PROBES(X)                                                      \
-  X(bytes_1x1_1x1, char, p[1] = p[0])                                  \
-  X(shorts_1x2_1x2, short, p[1] = p[0])                                \
-  X(doubles_1x8_1x8, double, p[1] = p[0])                              \
-  X(update_1x4_1x4, int, *p += 1)                                      \
-  X(increment_1x4_1x4, int, ++p[0])                                    \
-  X(repeated_2x4_2x4, int, p[1] = p[0]; p[1] = p[0])                   \
-  X(unused_1x4_0x4, int, [[maybe_unused]] int value = *p)              \
-  X(volatiles_1x4_1x4, volatile int, p[1] = p[0])                      \
-  X(member_1x4_1x4, float4, p[1].w = p->y)                             \
-  X(field_1x4_1x4, Flags, p->high = 1)                                 \
-  X(vector_1x16_1x16, float4, p[1] = p[0])                             \
-  X(made_0x16_1x16, float4, *p = make_float4(1, 2, 3, 4))              \
-  X(cast_1x16_1x16, float, *(int4*)(p + 4) = *(int4*)p)                \
-  X(aligned_1x8_1x8, Pair, p[1] = p[0])                                \
-  X(call_3x4_3x4, Triple, p[1] = same(p[0]))                           \
-  X(references_2x4_2x4, int, exchange(p[0], p[1]))                     \
-  X(lambda_1x4_1x4, int, [=] { p[1] = p[0]; }())                       \
-  X(cached_1x4_1x4, float, p[1] = __ldg(p))                            \
+#define PROBES(X)                                         \
+  X(bytes_1x1_1x1, char, p[1] = p[0])                     \
+  X(shorts_1x2_1x2, short, p[1] = p[0])                   \
+  X(doubles_1x8_1x8, double, p[1] = p[0])                 \
+  X(update_1x4_1x4, int, *p += 1)                         \
+  X(increment_1x4_1x4, int, ++p[0])                       \
+  X(repeated_2x4_2x4, int, p[1] = p[0]; p[1] = p[0])      \
+  X(unused_1x4_0x4, int, [[maybe_unused]] int value = *p) \
+  X(volatiles_1x4_1x4, volatile int, p[1] = p[0])         \
+  X(member_1x4_1x4, float4, p[1].w = p->y)                \
+  X(field_1x4_1x4, Flags, p->high = 1)                    \
+  X(vector_1x16_1x16, float4, p[1] = p[0])                \
+  X(made_0x16_1x16, float4, *p = make_float4(1, 2, 3, 4)) \
+  X(cast_1x16_1x16, float, *(int4*)(p + 4) = *(int4*)p)   \
+  X(aligned_1x8_1x8, Pair, p[1] = p[0])                   \
+  X(call_3x4_3x4, Triple, p[1] = same(p[0]))              \
+  X(references_2x4_2x4, int, exchange(p[0], p[1]))        \
+  X(lambda_1x4_1x4, int, [=] { p[1] = p[0]; }())          \
+  X(cached_1x4_1x4, float, p[1] = __ldg(p))               \
   X(coordinates_0x4_1x4, unsigned, *p = threadIdx.x + blockIdx.y + blockDim.z + gridDim.x)
 
 PROBES(PROBE)

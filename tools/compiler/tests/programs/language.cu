@@ -3,8 +3,8 @@
 
 #include "language.cuh"
 
-#define EXPECT(condition)                              \
-  if (cudaDeviceSynchronize(), !(condition)) {         \
+#define EXPECT(condition)                                 \
+  if (cudaDeviceSynchronize(), !(condition)) {            \
     return printf("line %d: %s\n", __LINE__, #condition); \
   }
 
@@ -80,6 +80,21 @@ __global__ void count() {
 }
 constexpr int line_in_count = __LINE__ - 4;
 
+// (1 + x)² has a bit that survives only when the multiplication and the addition are fused.
+#define LOST_BIT(x) ((1 + x) * (1 + x) - (1 + 2 * x) != 0)
+
+__global__ void compute(int bits, float small) {
+  static int calls;
+  out[0] = ++calls;
+  out[1] = 1U << bits;
+  out[2] = -8 >> bits;
+  out[3] = LOST_BIT(small);
+}
+
+bool fused_on_host(float small) {
+  return LOST_BIT(small);
+}
+
 __global__ void parent() {
   store<<<1, 1>>>(out, 9);
 }
@@ -119,6 +134,8 @@ int main() {
   count<<<1, 1>>>();
   EXPECT(out[0] == 13 && out[1] == 27 && out[2] == line_in_count && out[3] == 'c');
   EXPECT(out[4] == 1 && side() == 0);
+  compute<<<1, 1>>>(32, 0x1p-13f);
+  EXPECT(out[0] == 1 && out[1] == 0 && out[2] == -1 && out[3] == 1 && !fused_on_host(0x1p-13f));
   parent<<<1, 1>>>();
   EXPECT(out[0] == 9);
   apply<<<1, 1>>>([factor = 4] __device__(int x) { return factor * x; });

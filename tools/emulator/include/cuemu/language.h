@@ -83,12 +83,17 @@ struct Kernel {
 template <typename T, bool dynamic>
 constexpr SharedDeclaration declare_shared(const char* name) {
   size_t bytes = 0;
-  if constexpr (!dynamic) bytes = sizeof(T);
+  if constexpr (!dynamic) {
+    static_assert(sizeof(T) <= 48 * 1024, "a kernel has at most 48 KiB of static shared memory");
+    bytes = sizeof(T);
+  }
   return {name, bytes, sizeof(std::remove_all_extents_t<T>), nullptr};
 }
 
-template <typename T>
-CUEMU_HIDDEN_STEP bool device_variable(T& variable, const char* name, Space space) {
+template <Space space, typename T>
+CUEMU_HIDDEN_STEP bool device_variable(T& variable, const char* name) {
+  static_assert(space != Space::constant || sizeof(T) <= 64 * 1024,
+                "there are only 64 KiB of constant memory");
   return register_variable((const void*)__builtin_addressof(variable), sizeof(T),
                            sizeof(std::remove_all_extents_t<T>), name, space);
 }

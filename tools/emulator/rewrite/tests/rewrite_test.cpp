@@ -101,7 +101,7 @@ TEST_CASE("variables are told from functions") {
         "__device__ struct { int x; } a;", "__device__ A<int, 2>::B a;",
         "alignas(16) __device__ __attribute__((used)) char a[4];"}) {
     CAPTURE(text);
-    CHECK(becomes(text, "device_variable(a, \"a\", ::cuemu::Space::global)"));
+    CHECK(becomes(text, "Space::global>(a, \"a\")"));
   }
   for (const std::string text :
        {"__device__ int f();", "__device__ T f(U);", "__device__ S(int a) : x(a), y{a} {}",
@@ -113,8 +113,10 @@ TEST_CASE("variables are told from functions") {
         "extern __device__ int a;"}) {
     CHECK(to_cpp(Tokens(text)).text == text);
   }
-  CHECK(becomes("__constant__ float a = 1, *b;", "(b, \"b\", ::cuemu::Space::constant)"));
-  CHECK(becomes("__device__ __managed__ int s::a;", "(s::a, \"a\", ::cuemu::Space::managed)"));
+  CHECK(becomes("__constant__ float a = 1, *b;", "Space::constant>(b, \"b\")"));
+  CHECK(becomes("__device__ __managed__ int s::a;", "Space::managed>(s::a, \"a\")"));
+  CHECK(becomes("__device__ void f() { static int a; }", "Space::global>(a, \"a\")"));
+  CHECK(!becomes("__host__ __device__ void f() { static int a; }", "Space::global"));
 }
 
 TEST_CASE("a shared variable is a local reference unless a lambda or a jump forbids it") {
@@ -136,6 +138,18 @@ TEST_CASE("host code cannot read threadIdx, but may have a variable called block
   CHECK(to_cpp(Tokens("void f() { dim3 blockDim(4); g(blockDim.x); }")).findings.empty());
   CHECK(to_cpp(Tokens("struct S { __device__ int f(); }; int S::f() { return blockIdx.x; }"))
             .findings.empty());
+}
+
+TEST_CASE("only the body of a host function is taken for host code") {
+  for (const std::string text :
+       {"template <class T> __device__ auto f() -> T { if (a) { return threadIdx.x; } }",
+        "struct S { __device__ S() : a{1} { if (a) { a = threadIdx.x; } } };",
+        "struct alignas(8) S : B<sizeof(T)> { int a = threadIdx.x; };",
+        "template <class T> concept C = requires(T t) { t; };"}) {
+    CHECK(rewritten(text) == without_spaces(text));
+  }
+  CHECK(becomes("namespace n { struct S { int f() const { return 1; } }; }", "const { _Pragma"));
+  CHECK(becomes("int x; main() {}", "int main()"));
 }
 
 TEST_CASE("each function gets the body of its own side") {
