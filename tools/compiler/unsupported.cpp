@@ -14,7 +14,7 @@ struct Family {
 
 constexpr Family header_families[] = {
     {"cuBLAS", "cublas.h cublas_v2.h cublas_api.h cublasLt.h cublasXt.h"},
-    {"cuRAND", "curand.h curand_*.h"},
+    {"cuRAND beyond its default generator in kernels", "curand_[!k]*.h"},
     {"cuFFT", "cufft.h cufftXt.h cufftw.h"},
     {"cuSPARSE", "cusparse.h cusparse_v2.h"},
     {"cuSOLVER", "cusolver*.h"},
@@ -43,6 +43,9 @@ constexpr Family header_families[] = {
 };
 
 constexpr Family name_families[] = {
+    {"cuRAND beyond its default generator in kernels",
+     "curand[A-RT-Z]* curandSe* curandStatus* curandState[A-Z]* CURAND_* curand_poisson* "
+     "curand_discrete* curand*4"},
     {"CUDA graphs",
      "cudaGraph_t cudaGraph[A-Z]* cudaStream*Capture* cudaStreamIsCapturing cuda*NodeParams "
      "cudaUserObject* cudaKernelNode* cudaStreamGraph* cudaDevice*GraphMem* cudaMemsetParams"},

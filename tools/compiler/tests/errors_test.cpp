@@ -90,7 +90,7 @@ TEST_SUITE("gate") {
   }
 
   TEST_CASE("what the emulator lacks is named, and is no compile error") {
-    expect_unsupported("cuRAND", "\n#include <curand_kernel.h> // here\n");
+    expect_unsupported("cuFFT", "\n#include <cufft.h> // here\n");
     expect_unsupported("CUB", "\n#include <cub/version.cuh> // here\n");
     expect_unsupported("graphs", "\nvoid f() { cudaGraph_t g; cudaGraphCreate(&g, 0); } // here");
     expect_unsupported(

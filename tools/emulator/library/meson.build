@@ -1,15 +1,27 @@
 # The compiled part of the device library. The runtime links all of it.
-device_library = []
-foreach name, part : {
-  'device_library': [['extra_math.cpp', 'fast_math.cpp', 'half.cpp', 'integers.cpp', 'standard_math.cpp'], []],
-  'device_rounding': [['rounding.cpp'], ['optimization=0']],
+library_settings = {
+  'include_directories': [root, include_directories('../include')],
+  'cpp_args': '-ffp-contract=off',
+  'pic': true,
 }
-  device_library += static_library(
-    name,
-    part[0],
-    include_directories: [root, include_directories('../include')],
-    cpp_args: '-ffp-contract=off',
-    override_options: part[1],
-    pic: true,
-  )
-endforeach
+
+device_library = [
+  static_library(
+    'device_library',
+    files(
+      'extra_math.cpp',
+      'fast_math.cpp',
+      'half.cpp',
+      'integers.cpp',
+      'standard_math.cpp',
+      'xorwow.cpp',
+    ),
+    kwargs: library_settings,
+  ),
+  static_library(
+    'device_rounding',
+    'rounding.cpp',
+    override_options: ['optimization=0'],
+    kwargs: library_settings,
+  ),
+]

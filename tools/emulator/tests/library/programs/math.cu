@@ -1,7 +1,8 @@
-// CUDA's own mathematical functions, and how inexact its fast ones are.
+// CUDA's own mathematical functions, how inexact its fast ones are, and cuRAND's numbers.
 #include <cstdio>
 
 #include <cuComplex.h>
+#include <curand_kernel.h>
 
 #define SHOW(name, a, b, c) \
   printf(#name " %.11g %.11g %.11g, %.4g\n", name(a), name(b), name(c), name##f(b))
@@ -82,11 +83,26 @@ __global__ void fast_special_cases(float zero, float large) {
          __powf(zero, 2));
 }
 
+__global__ void random_numbers() {
+  curandState state;
+  const unsigned long long sequences[] = {0, 1000, ~0ULL};
+  for (unsigned long long sequence : sequences) {
+    curand_init(0x123456789a + sequence, sequence, sequence / 3, &state);
+    printf("%u", curand(&state));
+    printf(" %a", curand_uniform(&state));
+    printf(" %a", curand_uniform_double(&state));
+    for (int i = 0; i < 3; ++i) printf(" %.3f", curand_normal(&state));
+    for (int i = 0; i < 2; ++i) printf(" %.10f", curand_log_normal_double(&state, 1, 2));
+    printf("\n");
+  }
+}
+
 int main() {
   special_functions<<<1, 1>>>();
   results_through_pointers<<<1, 1>>>();
   fast_functions<<<1, 1>>>();
   fast_special_cases<<<1, 1>>>(0, 2e38f);
+  random_numbers<<<1, 1>>>();
   cudaDeviceSynchronize();
 }
 
@@ -109,3 +125,6 @@ int main() {
 //   0 1 -inf 0
 //   inf 0 0
 //   1 1 0
+//   2685167985 0x1.89482ep-1 0x1.703c866956c14p-1 -2.438 -0.536 -0.296 1.4468232223 7.7620332793
+//   1408644378 0x1.ccfaaap-1 0x1.0a07222fd5ce2p-1 1.444 0.289 0.174 0.0189577815 0.1715829909
+//   3402843028 0x1.3134acp-4 0x1.a7dc8e2611f0ap-3 1.141 -0.196 -0.218 1.4113964832 1.1697020460
