@@ -10,6 +10,7 @@ namespace rewrite {
 namespace {
 
 struct Function {
+  Index name;
   Index body;  // its `{`
   bool on_host, on_device;
   bool always_built;  // unlike a template, a member or an inline function
@@ -21,21 +22,24 @@ using Place = std::tuple<std::string, int, int>;
 // What the tokens since the last declaration say of the next `{`.
 struct Head {
   bool host = false, device = false, optional = false;
-  bool scope = false, parameters = false, result_type = false;
+  bool scope = false, result_type = false;
+  Index parameters = none;
 
   void read(const Tokens& tokens, Index i) {
     host |= tokens.is(i, "__host__");
     device |= tokens.is_any(i, {"__device__", "__global__"});
     optional |= tokens.is_any(i, {"template", "inline", "constexpr", "static", "operator"});
     scope |= tokens.is_any(i, {"namespace", "extern", "struct", "class", "union"});
-    parameters |= tokens.is(i, "(") &&
-                  !tokens.is_any(i - 1, {"__attribute__", "alignas", "decltype", "requires", "="});
-    result_type |= parameters && tokens.is(i, "->");
+    if (parameters == none && tokens.is(i, "(") &&
+        !tokens.is_any(i - 1, {"__attribute__", "alignas", "decltype", "requires", "="})) {
+      parameters = i;
+    }
+    result_type |= parameters != none && tokens.is(i, "->");
   }
 
   bool is_function(const Tokens& tokens, Index brace) const {
     return result_type ||
-           (parameters && tokens.is_any(brace - 1, {")", "const", "noexcept", "override"}));
+           (parameters != none && tokens.is_any(brace - 1, {")", "const", "noexcept", "override"}));
   }
 };
 
@@ -48,8 +52,8 @@ std::map<Place, Function> functions_in(const Tokens& tokens) {
     next = tokens.after(i);
     if (tokens.is(i, "{") && tokens[i].partner != none && head.is_function(tokens, i)) {
       const int number = bodies_on_line[{tokens[i].file, tokens[i].line}]++;
-      functions[{tokens.where(i).file, tokens[i].line, number}] = {i, head.host || !head.device,
-                                                                   head.device, !head.optional};
+      functions[{tokens.where(i).file, tokens[i].line, number}] = {
+          head.parameters - 1, i, head.host || !head.device, head.device, !head.optional};
     } else if (tokens.is(i, "{") && head.scope) {
       next = i + 1;
     }
@@ -93,10 +97,8 @@ void rewrite_host_functions(Work& work, const std::set<std::string_view>& device
     if (is_built_in(tokens, i) && !tokens.is(i + 1, ".")) maybe_declared.insert(tokens[i].text);
   }
   for (const auto& [place, function] : functions_in(tokens)) {
-    const Index parameters = tokens[function.body - 1].partner;
     // A definition need not repeat the qualifier of its declaration.
-    if (function.on_device || parameters == none ||
-        device_functions.contains(tokens[parameters - 1].text) ||
+    if (function.on_device || device_functions.contains(tokens[function.name].text) ||
         holds_device_code(tokens, function.body)) {
       continue;
     }
