@@ -14,7 +14,7 @@ constexpr std::uintmax_t source_limit = 8 << 20;
 
 Job with_absolute_paths(Job job) {
   for (std::vector<Path>* paths : {&job.sources, &job.include_folders}) {
-    for (Path& path : *paths) path = fs::absolute(path).lexically_normal();
+    for (Path& path : *paths) path = normal_path(fs::absolute(path));
   }
   return job;
 }

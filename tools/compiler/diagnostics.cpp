@@ -21,7 +21,7 @@ std::optional<int> take_number(std::string_view& text, char sign) {
 }
 
 base::Location location(std::string_view file, int line) {
-  return {Path(file).lexically_normal(), line};
+  return {normal_path(file), line};
 }
 
 // "file:line:column", "file:line" or nvcc's "file(line)". A tool's name gives no place.

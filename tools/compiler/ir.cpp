@@ -109,7 +109,7 @@ std::string adapt_ir(std::string_view ir) {
     }
     result += '\n';
   }
-  if (!copy_is_declared)
+  if (!copy_is_declared && contains(result, "@cuemu_copy("))
     result += fmt::format("declare void @cuemu_copy({0}, {0}, i64, i64)\n", pointer);
   return result;
 }

@@ -62,13 +62,13 @@ std::vector<Path> inputs_of(const Job& job, const Path& folder) {
   const std::optional<Path> toolkit = toolkit_folder("include/cuda_runtime.h");
   for (const std::string& word :
        words_of_rules(base::try_read_file(folder / "inputs.d").value_or(""))) {
-    const Path file = Path(word).lexically_normal();
+    const Path file = normal_path(word);
     if (!file.is_absolute() || std::find(inputs.begin(), inputs.end(), file) != inputs.end())
       continue;
     std::error_code error;
     const Path real = fs::canonical(word, error);
     const bool from_nvcc = lies_in(file, folder) || file.filename() == "link.stub";
-    if (!error && !from_nvcc && !(toolkit && lies_in(real, *toolkit))) {
+    if (fs::is_regular_file(real) && !from_nvcc && !(toolkit && lies_in(real, *toolkit))) {
       inputs.push_back(file);
     }
   }

@@ -59,7 +59,8 @@ class Preprocessor {
 
  private:
   void add_input(const std::string& name) {
-    const Path file = Path(name).lexically_normal();
+    const Path file = normal_path(name);
+    if (!fs::is_regular_file(file)) return;
     if (std::find(inputs_.begin(), inputs_.end(), file) != inputs_.end()) return;
     inputs_.push_back(file);
     const std::string original = base::try_read_file(name).value_or("");

@@ -69,6 +69,16 @@ bool is_cuda(const Path& source) {
   return extension != ".c" && extension != ".cpp" && extension != ".cc" && extension != ".cxx";
 }
 
+Path normal_path(const Path& path) {
+  Path normal = path.lexically_normal();
+  std::error_code error;
+  // After a symbolic link, ".." leads elsewhere.
+  if (!contains(path.native(), "..") || std::filesystem::equivalent(path, normal, error))
+    return normal;
+  const Path real = std::filesystem::canonical(path, error);
+  return error ? normal : real;
+}
+
 bool has_errors(const Findings& findings) {
   return base::outcome_of(findings) != base::Outcome::passed;
 }

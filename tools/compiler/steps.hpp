@@ -50,6 +50,9 @@ void require_size(const Path& file, std::uintmax_t limit, const Path& blamed);
 // nvcc hands the other kinds of source straight to the host's compiler.
 bool is_cuda(const Path& source);
 
+// Without "." and "..", so that the compilers' spellings of a file compare equal.
+Path normal_path(const Path& path);
+
 bool has_errors(const Findings& findings);
 bool contains(std::string_view text, std::string_view part);
 bool lies_in(const Path& file, const Path& folder);

@@ -71,6 +71,14 @@ TEST_SUITE("build") {
     CHECK(output_of(job) == "3");
   }
 
+  TEST_CASE("a header is found above a folder that was reached through a link") {
+    const Workspace workspace;
+    workspace.write("real/value.h", "#define VALUE 4");
+    workspace.write("real/inner/a.cu", replaced(prints_value, "value.h", "../value.h"));
+    fs::create_directory_symlink("real/inner", workspace.folder() / "link");
+    CHECK(output_of({.sources = {workspace.folder() / "link/a.cu"}}) == "4");
+  }
+
   TEST_CASE("an output is not kept when its source changed meanwhile") {
     const Workspace workspace;
     const Job job = workspace.job("before");
