@@ -1,7 +1,7 @@
 test_programs = declare_dependency(
   link_with: static_library(
     'test_programs',
-    files('program.cpp', 'sanitizer_table.cpp'),
+    files('check_program.cpp', 'program.cpp', 'sanitizer_table.cpp'),
     cpp_args: '-DPROGRAMS="@0@"'.format(meson.current_source_dir() / 'programs'),
     dependencies: base,
     override_options: quick_build,

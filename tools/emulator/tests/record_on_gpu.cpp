@@ -6,11 +6,11 @@
 #include <iomanip>
 #include <sstream>
 #include <stdexcept>
-#include <thread>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "tools/base/parallel.hpp"
 #include "tools/base/text.hpp"
 #include "tools/emulator/tests/program.hpp"
 #include "tools/emulator/tests/sanitizer_table.hpp"
@@ -146,23 +146,16 @@ int record_group(std::string_view group, const Lines& chosen) {
   std::erase_if(programs, [&](const Program& program) {
     return !program.for_gpu || (!chosen.empty() && std::ranges::count(chosen, program.name()) == 0);
   });
-  std::atomic<std::size_t> next = 0;
   std::atomic<int> failures = 0;
-  const auto work = [&] {
-    for (std::size_t i = next++; i < programs.size(); i = next++) {
-      try {
-        record(programs[i]);
-        fmt::print(stderr, "recorded {}/{}\n", group, programs[i].name());
-      } catch (const std::exception& error) {
-        fmt::print(stderr, "{}: error: {}\n", programs[i].path.string(), error.what());
-        ++failures;
-      }
+  base::parallel_for(programs.size(), [&](std::size_t i) {
+    try {
+      record(programs[i]);
+      fmt::print(stderr, "recorded {}/{}\n", group, programs[i].name());
+    } catch (const std::exception& error) {
+      fmt::print(stderr, "{}: error: {}\n", programs[i].path.string(), error.what());
+      ++failures;
     }
-  };
-  {
-    std::vector<std::jthread> workers(std::max(1U, std::thread::hardware_concurrency()));
-    for (std::jthread& worker : workers) worker = std::jthread(work);
-  }
+  });
   return failures;
 }
 
