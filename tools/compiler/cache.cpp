@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <cstdlib>
+
 #include <sstream>
 
 #include "tools/base/text.hpp"
@@ -73,11 +73,9 @@ void trim_now_and_then() {
 }  // namespace
 
 Path cache_folder() {
-  const char* chosen = std::getenv("WORKBOOK_CACHE");
+  const std::string chosen = variable("WORKBOOK_CACHE");
   // Old entries get removed, so they have a folder to themselves wherever the cache is put.
-  return (chosen != nullptr && *chosen != '\0' ? fs::absolute(chosen)
-                                               : Path(BUILD_ROOT) / "cache") /
-         "compiled";
+  return (!chosen.empty() ? fs::absolute(chosen) : Path(BUILD_ROOT) / "cache") / "compiled";
 }
 
 bool touch(const Path& entry) {

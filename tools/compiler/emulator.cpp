@@ -72,13 +72,15 @@ Findings naming_features(Findings findings) {
   return feature ? Findings{unsupported(findings.front().where, *feature)} : findings;
 }
 
-// Thrust shares its folder with libraries that would compile here, and then misbehave.
+// A toolkit's headers may lie where clang finds them. They would fail to compile, or misbehave.
 Findings unsupported_headers(const rewrite::Tokens& tokens) {
   for (const rewrite::SystemInclude& include : tokens.system_includes()) {
-    for (const Path& folder : {toolchain().thrust.value_or("/usr/include"), Path("/usr/include")}) {
-      const std::string header = Path(include.header).lexically_relative(folder);
-      if (const auto feature = feature_of_header(header))
-        return {unsupported(include.where, *feature)};
+    if (lies_in(include.header, emulator_headers())) continue;
+    const std::string_view path = include.header;
+    for (std::size_t slash = path.find('/'); slash != path.npos;
+         slash = path.find('/', slash + 1)) {
+      const std::optional<std::string> feature = feature_of_header(path.substr(slash + 1));
+      if (feature) return {unsupported(include.where, *feature)};
     }
   }
   return {};

@@ -43,7 +43,8 @@ std::string without_rewrite(std::string message) {
   if (contains(message, "configure_launch")) {
     return "a launch takes <<<blocks, threads>>>, and then optionally shared bytes and a stream";
   }
-  if (contains(message, "variably modified type 'cuemu_type_")) {
+  if (contains(message, "variably modified type 'cuemu_type_") ||
+      contains(message, "'declare_shared'")) {
     return "the size of a __shared__ array must be a constant; else declare it extern";
   }
   // The body's parameters have the type Parameter<decltype(x)>, and clang adds the real one.
@@ -103,10 +104,13 @@ base::Finding to_finding(const Diagnostic& diagnostic, const std::vector<Path>& 
   const auto is_users = [&](const base::Location& where) {
     return std::find(user_files.begin(), user_files.end(), Path(where.file)) != user_files.end();
   };
+  const bool in_configuration =
+      !diagnostic.notes.empty() && contains(diagnostic.notes[0].message, "configure_launch");
   base::Finding finding{
       .kind = base::Kind::compile_error,
       .where = diagnostic.where,
-      .message = shortened(without_rewrite(diagnostic.message)),
+      .message =
+          shortened(without_rewrite(in_configuration ? "configure_launch" : diagnostic.message)),
       .detail = advice_on(diagnostic.message),
       .severity = diagnostic.error ? base::Severity::error : base::Severity::remark};
   std::vector<base::Related> own_notes;
@@ -138,6 +142,7 @@ base::Finding to_finding(const Diagnostic& diagnostic, const std::vector<Path>& 
   // The reason why a library's function does not fit.
   const bool one_candidate = diagnostic.notes.size() == 1 && own_notes.empty();
   if (one_candidate && finding.detail.empty() &&
+      !diagnostic.notes[0].where.file.ends_with("cuemu/language.h") &&
       diagnostic.notes[0].message.starts_with("candidate")) {
     finding.message =
         shortened(finding.message + ": " +

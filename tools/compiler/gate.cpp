@@ -1,7 +1,6 @@
 #include "tools/compiler/gate.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "tools/compiler/unsupported.hpp"
 
@@ -9,9 +8,8 @@ namespace compiler {
 namespace {
 
 bool nvcc_is_gate() {
-  const char* choice = std::getenv("WORKBOOK_GATE");
-  return choice != nullptr && *choice != '\0' ? std::string_view(choice) == "nvcc"
-                                              : toolchain().nvcc.has_value();
+  const std::string choice = variable("WORKBOOK_GATE");
+  return choice.empty() ? toolchain().nvcc.has_value() : choice == "nvcc";
 }
 
 bool is_wrong(const Findings& findings) {

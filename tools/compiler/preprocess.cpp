@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -25,13 +26,29 @@ struct PrivateMacro {
 constexpr std::array<PrivateMacro, 3> private_macros{
     {{"__CUDACC_", "__EMUACC_"}, {"__NVCC__", "__NVEM__"}, {"__CUDA_ARCH__", "__EMUL_ARCH__"}}};
 
+// The job's folders and those of CPATH. The toolkit's must not hide the emulator's headers.
+std::vector<std::string> include_flags(const Job& job) {
+  std::vector<Path> folders = job.include_folders;
+  std::istringstream inherited(variable("CPATH"));
+  for (std::string folder; std::getline(inherited, folder, ':');) {
+    if (!folder.empty()) folders.push_back(fs::absolute(folder));
+  }
+  std::vector<std::string> flags;
+  for (const Path& folder : folders) {
+    const bool from_toolkit =
+        fs::exists(folder / "cuda_runtime_api.h") || fs::exists(folder / "thrust/version.h");
+    flags.insert(flags.end(), {from_toolkit ? "-idirafter" : "-I", folder});
+  }
+  return flags;
+}
+
 class Preprocessor {
  public:
   Preprocessor(const Job& job, const Path& source, const Path& folder)
       : source_(source), folder_(folder), language_(language_of(job)), command_(clang_for(job)) {
     command_.add({"-E", "-DCUEMU_KEEP_QUALIFIERS", "-o", "expanded.ii"})
         .add_all(emulator_include_flags())
-        .add_all(job.include_folders, "-I")
+        .add_all(include_flags(job))
         .add_all(job.defines, "-D");
     if (is_cuda(source)) {
       command_.add({"-include", "cuda_runtime.h", "-D__EMUACC__", "-D__NVEM__",
@@ -86,7 +103,8 @@ class Preprocessor {
   Preprocessed expand(bool device_side) {
     Arguments command = command_;
     if (device_side) command.add({"-D__EMUL_ARCH__=900"});
-    const base::Exit exit = run_tool(command.add({"-x", language_, source_}), folder_);
+    const base::Exit exit =
+        run_tool(command.add({"-x", language_, source_}), folder_, {{"CPATH", ""}});
     require_size(folder_ / "expanded.ii", expanded_limit, source_);
     Preprocessed result{.diagnostics = parse_diagnostics(with_public_names(exit.err)),
                         .ok = exit.ok()};

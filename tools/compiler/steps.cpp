@@ -12,8 +12,7 @@ namespace compiler {
 namespace {
 
 std::chrono::seconds time_limit() {
-  const char* chosen = std::getenv("WORKBOOK_COMPILE_SECONDS");
-  const long seconds = chosen != nullptr ? std::strtol(chosen, nullptr, 10) : 0;
+  const long seconds = std::strtol(variable("WORKBOOK_COMPILE_SECONDS").c_str(), nullptr, 10);
   return std::chrono::seconds(seconds > 0 ? std::min(seconds, 86400L) : 300);
 }
 
@@ -77,6 +76,11 @@ Path normal_path(const Path& path) {
     return normal;
   const Path real = std::filesystem::canonical(path, error);
   return error ? normal : real;
+}
+
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
 }
 
 bool has_errors(const Findings& findings) {

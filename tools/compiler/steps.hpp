@@ -53,6 +53,9 @@ bool is_cuda(const Path& source);
 // Without "." and "..", so that the compilers' spellings of a file compare equal.
 Path normal_path(const Path& path);
 
+// Empty when the environment has no such variable.
+std::string variable(const char* name);
+
 bool has_errors(const Findings& findings);
 bool contains(std::string_view text, std::string_view part);
 bool lies_in(const Path& file, const Path& folder);

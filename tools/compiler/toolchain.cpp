@@ -1,6 +1,6 @@
 // Finds the compilers and Thrust. WORKBOOK_CLANG, WORKBOOK_NVCC and WORKBOOK_THRUST choose others,
 // and the value "none" stands for a machine without.
-#include <cstdlib>
+
 #include <set>
 
 #include <fmt/format.h>
@@ -13,11 +13,6 @@ namespace compiler {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 std::optional<Path> find_tool(const char* choice, const std::vector<std::string>& candidates) {
   const std::string chosen = variable(choice);

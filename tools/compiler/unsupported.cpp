@@ -23,7 +23,7 @@ constexpr Family header_families[] = {
     {"NPP", "npp*.h"},
     {"NVML", "nvml.h"},
     {"NVRTC", "nvrtc.h"},
-    {"OpenMP", "omp.h"},
+
     {"CUPTI", "cupti*.h"},
     {"CUB", "cub/*.cuh"},
     {"reduced-precision types", "cuda_bf16.h cuda_fp[468].h"},
@@ -59,6 +59,7 @@ constexpr Family name_families[] = {
      "cuInit cuDevice[A-Z]* cuCtx[A-Z]* cuModule[A-Z]* cuMem[A-Zcs]* cuLaunch[A-Z]* cuStream[A-Z]* "
      "cuEvent[A-Z]* cuGetError* cuDriverGetVersion CUresult CUdevice CUdeviceptr CUcontext "
      "CUmodule CUfunction CUstream CUevent CUDA_SUCCESS CU_DEVICE_*"},
+    {"OpenMP", "omp_*"},
     {"memory pools",
      "cudaMemPool* cudaMallocFromPoolAsync cudaDevice[GS]etMemPool cudaMem[GS]et*MemPool "
      "cudaMemAccess* cudaMemAllocation* cudaMemHandleType*"},

@@ -79,6 +79,17 @@ TEST_SUITE("build") {
     CHECK(output_of({.sources = {workspace.folder() / "link/a.cu"}}) == "4");
   }
 
+  TEST_CASE("a toolkit's include folder does not hide the emulator's headers") {
+    const Workspace workspace;
+    Job job =
+        workspace.job("#include <cuda_runtime_api.h>\nint main() { return cudaGetLastError(); }");
+    job.include_folders = {workspace.write("toolkit/cuda_runtime_api.h", "#error").parent_path()};
+    job.libraries = {"cudart"};
+    setenv("WORKBOOK_GATE", "clang", 1);  // nvcc would read the header
+    built(job);
+    unsetenv("WORKBOOK_GATE");
+  }
+
   TEST_CASE("an output is not kept when its source changed meanwhile") {
     const Workspace workspace;
     const Job job = workspace.job("before");
