@@ -35,6 +35,15 @@ foreach name : [
   '04_voxel_bandwidth',
   '05_popcorn',
   '06_mandelbrot',
+  '07_dot_product',
+  '08_constant_stencil',
+  '09_histogram',
+  '10_transpose',
+  '11_streams',
+  '12_scan',
+  '13_matmul',
+  '14_multi_gpu',
+  '15_bug_hunt',
 ]
   if fs.exists('checks' / name / 'check.cpp')
     exercises += name
