@@ -96,8 +96,8 @@ Run measure_all(const Options& options, const Exercises& exercises,
                  .ladders = ladders,
                  .experiment = options.record ? "all" : options.experiment,
                  .progress = [&](const Sheet& sheet, const Row& row) {
-                   progress.show("Timing " + name,
-                                 sheet.name + ", " + row.label + " " + sheet.input + place_of(row));
+                   progress.show("Timing " + name, sheet.name + ", " + row.label + " " +
+                                                       sheet.input + place_of(row, sheet));
                  }});
     result.results.card = measurement.card;
     result.results.exercises.push_back(

@@ -5,6 +5,7 @@ workbook_bench = declare_dependency(
       'archive.cpp',
       'build.cpp',
       'command.cpp',
+      'csv.cpp',
       'json.cpp',
       'measure.cpp',
       'plots.cpp',

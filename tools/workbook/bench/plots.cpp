@@ -1,6 +1,7 @@
 #include "tools/workbook/bench/plots.hpp"
 
 #include <array>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -34,7 +35,9 @@ std::string preamble(const Sheet& sheet, const std::string& subtitle, int height
       "set tmargin 3.3\n"
       "set border 3 linecolor '#555555'\n"
       "set tics nomirror out\n"
-      "set key below Left reverse samplen 2 width 1\n",
+      "set key below Left reverse samplen 2 width 1 height 0.5\n"
+      "set xtics offset 0,0.4\n"
+      "set xlabel offset 0,0.9\n",
       width, height, literal(title_of(sheet)), literal(subtitle));
 }
 
@@ -71,9 +74,10 @@ std::string lines_script(const Sheet& sheet, const std::string& card) {
   }
 
   std::string script = preamble(sheet, card, 480);
-  script +=
-      fmt::format("set xlabel {}\nset ylabel {}\nset grid linecolor '#cccccc'\nset rmargin 5\n",
-                  literal(plot.x_label), literal(y_label_of(sheet)));
+  script += fmt::format(
+      "set xlabel {}\nset ylabel {}\nset grid linetype 1 linecolor '#e4e4e4'\nset rmargin 5\n",
+      literal(plot.x_label),
+      literal(y_label_of(sheet) + (plot.style == Style::log_log ? ", log scale" : "")));
   script +=
       plot.style == Style::log_log ? "set logscale y\nset format y '%g'\n" : "set yrange [0:*]\n";
   if (plot.style != Style::lines) {
@@ -82,7 +86,8 @@ std::string lines_script(const Sheet& sheet, const std::string& card) {
         "set logscale x\nset autoscale xfix\nset offsets graph 0.02, graph 0.02, 0, 0\nset xtics "
         "()\n";
     for (const Row& row : sheet.rows) {
-      if (row.x) script += fmt::format("set xtics add ({} {})\n", literal(place_of(row)), *row.x);
+      if (row.x)
+        script += fmt::format("set xtics add ({} {})\n", literal(place_of(row, sheet)), *row.x);
     }
   }
   return script + plot_command(all);
@@ -95,6 +100,12 @@ struct Bar {
   std::string note;
 };
 
+// Five ticks at most: the default ones overlap when their numbers are long.
+double tick_step(double axis) {
+  const double decade = std::pow(10, std::floor(std::log10(axis)));
+  return decade * (axis > 5 * decade ? 2 : axis > 2.5 * decade ? 1 : 0.5);
+}
+
 // The bars lie on their sides, so that long names fit.
 std::string bars_script(const std::vector<Bar>& bars,
                         const std::vector<std::string>& series_names) {
@@ -104,7 +115,8 @@ std::string bars_script(const std::vector<Bar>& bars,
                                      colours.at(all.size() % colours.size()))});
   }
   std::string script =
-      "set style fill solid noborder\nset grid xtics linecolor '#cccccc'\nset ytics () scale 0\n";
+      "set style fill solid noborder\nset grid xtics linetype 1 linecolor '#e4e4e4'\nset ytics () "
+      "scale 0\n";
   double place = 0;
   double longest = 0;
   for (const std::string& group : distinct(bars, &Bar::group)) {
@@ -121,13 +133,14 @@ std::string bars_script(const std::vector<Bar>& bars,
     place += 0.4;
   }
   // The margin on the right holds the notes.
-  script += fmt::format("set xrange [0:{}]\nset yrange [{}:-0.8]\n",
-                        longest > 0 ? longest * 1.22 : 1, place - 0.6);
+  const double axis = longest > 0 ? longest * 1.22 : 1;
+  script += fmt::format("set xrange [0:{}]\nset xtics {}\nset yrange [{}:-0.8]\n", axis,
+                        tick_step(axis), place - 0.6);
   return script + plot_command(all);
 }
 
 int height_for(const std::vector<Bar>& bars) {
-  return 150 + 18 * bars.size() + 8 * distinct(bars, &Bar::group).size();
+  return 160 + 18 * bars.size() + 8 * distinct(bars, &Bar::group).size();
 }
 
 std::string ladder_script(const Sheet& sheet, const std::string& card) {
@@ -153,7 +166,7 @@ std::string categories_script(const Sheet& sheet, const std::string& card) {
   for (const Row& row : sheet.rows) {
     const std::size_t index = std::ranges::find(series, row.label) - series.begin();
     if (const std::optional<double> value = figure_of(row, sheet.plot.y)) {
-      bars.push_back({place_of(row), index, *value, number(value)});
+      bars.push_back({place_of(row, sheet), index, *value, number(value)});
     }
   }
   return preamble(sheet, card, height_for(bars)) +

@@ -88,6 +88,12 @@ std::optional<double> figure_of(const Row& row, const std::string& figure) {
   return column == row.columns.end() ? std::nullopt : std::optional(column->value);
 }
 
+std::vector<std::string> column_names(const std::vector<Row>& rows) {
+  std::vector<Column> all;
+  for (const Row& row : rows) all.insert(all.end(), row.columns.begin(), row.columns.end());
+  return distinct(all, &Column::name);
+}
+
 std::vector<Target> targets_of(const ExerciseResults& exercise) {
   std::vector<Target> targets;
   for (const Sheet& ladder : exercise.sheets) {

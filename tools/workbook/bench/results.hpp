@@ -88,6 +88,8 @@ std::optional<double> share_of_limit(const Row& row, const Sheet& sheet);
 // `figure` is "ms", "rate" or the name of a column.
 std::optional<double> figure_of(const Row& row, const std::string& figure);
 
+std::vector<std::string> column_names(const std::vector<Row>& rows);
+
 std::vector<Target> targets_of(const ExerciseResults& exercise);
 
 // Wrong when a step failed, and not judged when something else did.

@@ -44,8 +44,8 @@ std::optional<Extent> choose_extent(Extent wanted, Footprint each, Footprint roo
   return fits(wanted) ? std::optional(wanted) : std::nullopt;
 }
 
-std::string describe(std::size_t count) {
-  if (count >= 1 << 16 && std::has_single_bit(count)) {
+std::string describe(std::size_t count, bool as_power) {
+  if (as_power && std::has_single_bit(count)) {
     return "2^" + std::to_string(std::countr_zero(count));
   }
   std::string digits = std::to_string(count);
@@ -55,7 +55,7 @@ std::string describe(std::size_t count) {
 }
 
 std::string describe(Extent extent, const std::string& noun) {
-  if (extent.height == 1) return describe(extent.width) + " " + noun;
+  if (extent.height == 1) return describe(extent.width, extent.width > 1 << 16) + " " + noun;
   return std::to_string(extent.width) + " × " + std::to_string(extent.height) + " " + noun;
 }
 

@@ -1,6 +1,7 @@
 // How large a problem is made, and how often it is run.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -10,6 +11,15 @@ namespace bench {
 
 enum class Scale { full, ragged, tenth, four_times };
 
+struct OtherSize {
+  std::string_view name;
+  Scale scale;
+};
+
+// At which the rows of every target are timed again.
+constexpr std::array<OtherSize, 3> other_sizes{
+    {{"ragged", Scale::ragged}, {"a tenth", Scale::tenth}, {"four times", Scale::four_times}}};
+
 bool fits_in(Footprint need, Footprint room);
 
 // `wanted`, halved until it fits the room and then scaled. None if that does not fit.
@@ -17,7 +27,7 @@ std::optional<Extent> choose_extent(Extent wanted, Footprint each, Footprint roo
 
 // "2^28 doubles", "1,000 voxels", "1024 × 768 pixels".
 std::string describe(Extent extent, const std::string& noun);
-std::string describe(std::size_t count);
+std::string describe(std::size_t count, bool as_power);
 
 // Time is spent on making inputs and verifying too, and all of it counts.
 struct Effort {

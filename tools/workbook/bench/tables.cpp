@@ -38,12 +38,6 @@ bool is_shown(const Sheet& sheet) {
   return sheet.kind != SheetKind::variant && !sheet.is_blank();
 }
 
-Cells column_names(const std::vector<Row>& rows) {
-  std::vector<Column> all;
-  for (const Row& row : rows) all.insert(all.end(), row.columns.begin(), row.columns.end());
-  return distinct(all, &Column::name);
-}
-
 void add_failures(const Sheet& sheet, Grid& grid) {
   const std::string input = sheet.input.empty() ? "" : ", " + sheet.input;
   if (!sheet.failure.empty()) {
@@ -72,7 +66,7 @@ Grid long_grid(const Sheet& sheet) {
   Grid grid{title_of(sheet), 2, {headings}};
   for (const Row& row : sheet.rows) {
     const bool has_spread = row.timing && row.timing->runs > 1;
-    Cells cells{is_ladder ? whose(row.role) : place_of(row), row.label,
+    Cells cells{is_ladder ? whose(row.role) : place_of(row, sheet), row.label,
                 number(milliseconds_of(row)),
                 has_spread ? fixed(row.timing->spread, 100, 1, "%") : "-"};
     if (has_rate)
@@ -88,11 +82,12 @@ Grid long_grid(const Sheet& sheet) {
 Grid wide_grid(const Sheet& sheet, const Cells& series) {
   Grid grid{title_of(sheet) + ": " + y_label_of(sheet), 1, {series}};
   grid.lines[0].insert(grid.lines[0].begin(), sheet.plot.x_label);
-  for (const std::string& place : distinct(sheet.rows, place_of)) {
+  for (const std::string& place :
+       distinct(sheet.rows, [&](const Row& row) { return place_of(row, sheet); })) {
     Cells cells(1 + series.size(), "-");
     cells[0] = place;
     for (const Row& row : sheet.rows) {
-      if (place_of(row) != place) continue;
+      if (place_of(row, sheet) != place) continue;
       cells[1 + (std::ranges::find(series, row.label) - series.begin())] =
           number(figure_of(row, sheet.plot.y));
     }
@@ -119,29 +114,57 @@ std::string verdict_of(const Target& target) {
   return target.met() ? "met" : "missed";
 }
 
-Grid targets_grid(const ExerciseResults& exercise) {
-  const std::vector<Target> targets = targets_of(exercise);
-  std::vector<OtherInput> others;
-  for (const Target& target : targets)
-    others.insert(others.end(), target.other_inputs.begin(), target.other_inputs.end());
-  const Cells inputs = distinct(others, &OtherInput::input);
+// The other inputs on which a target that is met does not hold.
+std::string where_lost(const Target& target) {
+  std::string inputs;
+  for (const OtherInput& other : target.other_inputs) {
+    if (!target.met() || !other.ratio || *other.ratio >= target.target) continue;
+    inputs.append(inputs.empty() ? "" : ", ").append(other.input);
+  }
+  return inputs;
+}
 
-  Grid grid{"Targets, and the same ratios on other inputs", 3, {{"", "", "", "target", "ratio"}}};
-  grid.lines[0].insert(grid.lines[0].end(), inputs.begin(), inputs.end());
-  for (const Target& target : targets) {
-    Cells cells{whose(target.code), target.name, verdict_of(target),
-                fmt::format("{}×", target.target), ratio_text(target.ratio, target.target)};
-    for (const std::string& input : inputs) {
-      const auto other = std::ranges::find(target.other_inputs, input, &OtherInput::input);
-      cells.push_back(other == target.other_inputs.end() ? "-"
-                                                         : ratio_text(other->ratio, target.target));
+// The other sizes are columns, and any other input has a line below its target.
+Grid targets_grid(const ExerciseResults& exercise) {
+  Cells headings{"", "", "", "target", "ratio"};
+  const std::size_t first_size = headings.size();
+  for (const OtherSize& size : other_sizes) headings.emplace_back(size.name);
+  Grid grid{"Targets, and the same ratios on other inputs", 3, {headings}};
+  for (const Target& target : targets_of(exercise)) {
+    const std::size_t line = grid.lines.size();
+    grid.lines.push_back({whose(target.code), target.name, verdict_of(target),
+                          fmt::format("{}×", target.target),
+                          ratio_text(target.ratio, target.target)});
+    grid.lines[line].resize(headings.size(), "-");
+    if (const std::string lost = where_lost(target); !lost.empty()) {
+      grid.notes.push_back(
+          fmt::format("Under the target for {} ({}): {}", target.name, whose(target.code), lost));
     }
-    grid.lines.push_back(cells);
+    for (const OtherInput& other : target.other_inputs) {
+      const std::string ratio = ratio_text(other.ratio, target.target);
+      const auto size = std::ranges::find(other_sizes, other.input, &OtherSize::name);
+      if (size != other_sizes.end()) {
+        grid.lines[line][first_size + (size - other_sizes.begin())] = ratio;
+      } else {
+        grid.lines.push_back({"", "… " + other.input, "", "", ratio});
+        grid.lines.back().resize(headings.size());
+      }
+    }
   }
   for (const Sheet& sheet : exercise.sheets) {
     if (sheet.kind == SheetKind::variant) add_failures(sheet, grid);
   }
   return grid;
+}
+
+std::string code_timed(const ExerciseResults& exercise) {
+  const auto has = [&](Role role) {
+    return std::ranges::any_of(exercise.sheets, [&](const Sheet& sheet) {
+      return std::ranges::count(sheet.rows, role, &Row::role) > 0;
+    });
+  };
+  if (has(Role::student)) return has(Role::solution) ? "your file and the solution" : "your file";
+  return has(Role::solution) ? "the solution" : "the benchmark's own code";
 }
 
 std::size_t width_of(const std::string& utf8) {
@@ -160,6 +183,7 @@ std::string as_text(const Grid& grid) {
       const std::string gap(widths[i] - width_of(cells[i]), ' ');
       text += "  " + (i < grid.text_columns ? cells[i] + gap : gap + cells[i]);
     }
+    text.erase(text.find_last_not_of(' ') + 1);
     text += "\n";
   }
   for (const std::string& note : grid.notes) text += "  " + note + "\n";
@@ -193,24 +217,6 @@ std::string as_markdown(const Grid& grid) {
   return text;
 }
 
-// A spreadsheet would run text that starts like a formula.
-std::string csv_text(std::string_view text) {
-  std::string field = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
-  for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
-  return field.find_first_of(",\"\r\n") == std::string::npos ? field : '"' + field + '"';
-}
-
-std::string csv_number(std::optional<double> value) {
-  return value ? fmt::format("{:.10g}", *value) : "";
-}
-
-std::string csv_line(const Cells& fields) {
-  std::string line;
-  for (const std::string& field : fields) line.append(field).append(",");
-  line.back() = '\n';
-  return line;
-}
-
 }  // namespace
 
 std::string number(std::optional<double> value) {
@@ -233,10 +239,13 @@ std::string y_label_of(const Sheet& sheet) {
   return sheet.plot.y == "rate" && !sheet.rows.empty() ? sheet.rows[0].work.unit : sheet.plot.y;
 }
 
-std::string place_of(const Row& row) {
+std::string place_of(const Row& row, const Sheet& sheet) {
   if (!row.x || !row.category.empty()) return row.category;
   const bool is_count = *row.x >= 0 && *row.x < 1e18 && *row.x == std::floor(*row.x);
-  return is_count ? describe(static_cast<std::size_t>(*row.x)) : fmt::format("{}", *row.x);
+  const bool long_axis =
+      std::ranges::any_of(sheet.rows, [](const Row& other) { return other.x > 1 << 16; });
+  return is_count ? describe(static_cast<std::size_t>(*row.x), long_axis)
+                  : fmt::format("{}", *row.x);
 }
 
 std::string slug(std::string_view text) {
@@ -254,9 +263,9 @@ std::string slug(std::string_view text) {
 
 bool has_plot(const Sheet& sheet) {
   const std::string figure = sheet.kind == SheetKind::ladder ? "rate" : sheet.plot.y;
-  return sheet.kind != SheetKind::variant && std::ranges::any_of(sheet.rows, [&](const Row& row) {
-           return figure_of(row, figure).has_value();
-         });
+  return (sheet.kind == SheetKind::experiment || !sheet.goals.empty()) &&
+         std::ranges::any_of(sheet.rows,
+                             [&](const Row& row) { return figure_of(row, figure).has_value(); });
 }
 
 std::string plot_name(const ExerciseResults& exercise, const Sheet& sheet) {
@@ -266,9 +275,10 @@ std::string plot_name(const ExerciseResults& exercise, const Sheet& sheet) {
 std::string to_text(const Results& results) {
   std::string text;
   for (const ExerciseResults& exercise : results.exercises) {
-    text += fmt::format("{}{}  ({} on {}, CUDA {}, {})\n", text.empty() ? "" : "\n", exercise.name,
-                        results.recorded ? "the solution, recorded" : "measured", results.card.name,
-                        exercise.cuda_version, exercise.date);
+    text +=
+        fmt::format("{}{}  ({}, {} on {}, CUDA {}, {})\n", text.empty() ? "" : "\n", exercise.name,
+                    code_timed(exercise), results.recorded ? "recorded" : "measured",
+                    results.card.name, exercise.cuda_version, exercise.date);
     std::string not_run;
     for (const Sheet& sheet : exercise.sheets) {
       if (is_shown(sheet)) {
@@ -305,45 +315,6 @@ std::string to_markdown(const Results& results, const std::string& plot_folder) 
       if (!has_plot(sheet)) continue;
       text += fmt::format("\n![{}]({}/{})\n", markdown_text(title_of(sheet)), plot_folder,
                           plot_name(exercise, sheet));
-    }
-  }
-  return text;
-}
-
-std::string to_csv(const Results& results) {
-  std::vector<Row> all_rows;
-  for (const ExerciseResults& exercise : results.exercises) {
-    for (const Sheet& sheet : exercise.sheets)
-      all_rows.insert(all_rows.end(), sheet.rows.begin(), sheet.rows.end());
-  }
-  const Cells extra = column_names(all_rows);
-  Cells headings{"card", "source", "exercise",       "table",  "input",  "size",
-                 "x",    "role",   "label",          "ms",     "spread", "runs",
-                 "rate", "unit",   "share_of_limit", "failure"};
-  for (const std::string& name : extra) headings.push_back(csv_text(name));
-  std::string text = csv_line(headings);
-  for (const ExerciseResults& exercise : results.exercises) {
-    for (const Sheet& sheet : exercise.sheets) {
-      for (const Row& row : sheet.rows) {
-        Cells fields{csv_text(results.card.name),
-                     results.recorded ? "recorded" : "measured",
-                     csv_text(exercise.name),
-                     csv_text(sheet.name),
-                     csv_text(sheet.input),
-                     csv_text(row.size),
-                     row.x ? csv_number(row.x) : csv_text(row.category),
-                     std::string(name_of(row.role)),
-                     csv_text(row.label),
-                     csv_number(milliseconds_of(row)),
-                     row.timing ? csv_number(row.timing->spread) : "",
-                     row.timing ? csv_number(row.timing->runs) : "",
-                     csv_number(rate_of(row)),
-                     csv_text(row.work.unit),
-                     csv_number(share_of_limit(row, sheet)),
-                     csv_text(row.failure)};
-        for (const std::string& name : extra) fields.push_back(csv_number(figure_of(row, name)));
-        text += csv_line(fields);
-      }
     }
   }
   return text;

@@ -19,12 +19,12 @@ std::string title_of(const Sheet& sheet);
 std::string y_label_of(const Sheet& sheet);
 
 // Where a row of an experiment lies on the x axis.
-std::string place_of(const Row& row);
+std::string place_of(const Row& row, const Sheet& sheet);
 
 // Lower case, with hyphens for all but letters, digits and underscores.
 std::string slug(std::string_view text);
 
-// Variants have none: they appear beside their targets.
+// Experiments have one, and so do ladders with a target.
 bool has_plot(const Sheet& sheet);
 
 // "01_vector_square-crossover.png"

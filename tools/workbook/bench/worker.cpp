@@ -76,9 +76,7 @@ class Worker final : public Harness {
     has_size_ = false;
     fill(ladder_, body);
     if (!has_size_) return;
-    vary("ragged", body, Scale::ragged);
-    vary("a tenth", body, Scale::tenth);
-    vary("four times", body, Scale::four_times);
+    for (const OtherSize& other : other_sizes) vary(std::string(other.name), body, other.scale);
   }
 
   void variant(const std::string& name, const Body& body) override {

@@ -32,7 +32,8 @@ TEST_CASE("the terminal gets a table for each ladder and experiment, and the tar
   Row& failed = results.exercises[0].sheets[0].rows[3];
   failed.timing.reset();
   failed.failure = "2 of 9\nare wrong";
-  CHECK(to_text(results) == R"(01_copy  (measured on Test Card 1, CUDA 13.0, 2030-01-02)
+  CHECK(to_text(results) ==
+        R"(01_copy  (your file and the solution, measured on Test Card 1, CUDA 13.0, 2030-01-02)
 
 Copying, 2^20 doubles
                    ms  spread   GB/s  of limit
@@ -49,10 +50,15 @@ By size: time (ms)
   2^20     2.500  3.500
 
 Targets, and the same ratios on other inputs
-                             target  ratio  a tenth
-  solution  quick  met           2×  2.50×    1.50×
-  yours     quick  no ratio      2×      -        -
+                             target  ratio  ragged  a tenth  four times
+  solution  quick  met           2×  2.50×       -    1.50×           -
+  yours     quick  no ratio      2×      -       -        -           -
+  Under the target for quick (solution): a tenth
 )");
+  results.exercises[0].sheets[1].input = "skewed";
+  CHECK(has(to_text(results), "… skewed                    1.50×\n"));
+  std::erase_if(results.exercises[0].sheets[0].rows,
+                [](const Row& row) { return row.role == Role::student; });
   results.recorded = true;
   CHECK(has(to_text(results), "(the solution, recorded on Test Card 1"));
   CHECK(has(to_csv(results), "\nTest Card 1,recorded,"));
