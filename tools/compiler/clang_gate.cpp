@@ -25,8 +25,8 @@ __device__ long labs(long) noexcept;
 __device__ long long llabs(long long) noexcept;
 __device__ long clock() noexcept;
 __device__ void __assert_fail(const char*, const char*, unsigned, const char*) noexcept;
-__host__ __device__ int cudaConfigureCall(dim3, dim3, size_t = 0, cudaStream_t = 0);
-__host__ __device__ int __cudaPushCallConfiguration(dim3, dim3, size_t = 0, cudaStream_t = 0);
+__host__ __device__ int cudaConfigureCall(dim3, dim3 = 1, size_t = 0, cudaStream_t = 0);
+__host__ __device__ int __cudaPushCallConfiguration(dim3, dim3 = 1, size_t = 0, cudaStream_t = 0);
 }
 __device__ void* operator new(size_t, void*) noexcept;
 __device__ void* operator new[](size_t, void*) noexcept;

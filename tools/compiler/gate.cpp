@@ -16,6 +16,10 @@ bool is_wrong(const Findings& findings) {
   return base::outcome_of(findings) == base::Outcome::wrong;
 }
 
+bool only_linker_objects(const base::Finding& error) {
+  return error.message.starts_with("host code cannot use");
+}
+
 // Where clang objects to the same line as nvcc, it explains better.
 Findings in_clangs_words(Findings errors, const Findings& own) {
   for (base::Finding& error : errors) {
@@ -33,47 +37,40 @@ Findings in_clangs_words(Findings errors, const Findings& own) {
 Gate::Gate(const Job& job, const Path& source, const Path& folder)
     : job_(job), source_(source), folder_(folder) {
   if (is_cuda(source) && nvcc_is_gate()) {
-    verdict_ = std::async(std::launch::async, ask_nvcc, job, source, folder, Passes::device);
+    nvcc_ = std::async(std::launch::async, ask_nvcc, job, source, folder, Passes::device);
   }
 }
 
 void Gate::read(const Preprocessed& preprocessed) {
-  preprocessed_ = &preprocessed;
-  if (is_cuda(source_) && !nvcc_is_gate() && preprocessed.ok) {
-    verdict_ = std::async(std::launch::async, ask_clang, job_, std::cref(preprocessed), folder_);
+  if (is_cuda(source_) && preprocessed.ok) {
+    clang_ = std::async(std::launch::async, ask_clang, job_, std::cref(preprocessed), folder_);
   }
 }
 
 Findings Gate::settle(const Findings& own) {
-  if (!verdict_.valid()) return own;
-  if (nvcc_is_gate()) return settle_with_nvcc(own);
-  const Findings verdict = verdict_.get();
-  return has_errors(verdict) && !has_errors(own) ? verdict : own;
+  const Findings breaches = clang_.valid() ? clang_.get() : Findings();
+  if (nvcc_.valid()) return settle_with_nvcc(own, breaches);
+  return has_errors(own) || breaches.empty() ? own : breaches;
 }
 
-// nvcc has the last word on what is CUDA.
-Findings Gate::settle_with_nvcc(const Findings& own) {
-  Findings verdict = verdict_.get();
-  if (is_wrong(own) && !has_errors(verdict)) {
-    verdict = ask_nvcc(job_, source_, folder_, Passes::both);
-    if (!has_errors(verdict)) {
-      return {unsupported(own[0].where, "this code, which nvcc accepts: " + own[0].message)};
-    }
-  }
-  if (has_errors(own) && !has_errors(verdict)) return own;
-
+Findings Gate::settle_with_nvcc(const Findings& own, const Findings& breaches) {
+  Findings verdict = nvcc_.get();
   // When a __host__ __device__ function calls a host function, nvcc only warns, and builds a kernel
-  // that does not work. clang can tell whether a kernel gets there, and names the user's line.
+  // that does not work. Inside Thrust it rejects the call, but names no line of the user's.
   const bool calls_host = std::any_of(verdict.begin(), verdict.end(), [](const auto& finding) {
-    return contains(finding.message, "calling a __host__ function") ||
-           contains(finding.message, "calling a constexpr __host__ function");
+    return contains(finding.message, "__host__ function");
   });
-  const bool placed = has_errors(verdict) && verdict[0].where.line > 0;
-  if (calls_host && !placed && preprocessed_->ok) {
-    if (Findings errors = ask_clang(job_, *preprocessed_, folder_); has_errors(errors))
-      return errors;
+  if (calls_host && !breaches.empty() && !is_wrong(own)) return breaches;
+
+  // Only the pass for the host sees some errors, such as a call of a device function from the host.
+  if (!has_errors(verdict) && (is_wrong(own) || !breaches.empty())) {
+    verdict = ask_nvcc(job_, source_, folder_, Passes::both);
   }
-  if (has_errors(verdict)) return in_clangs_words(verdict, own);
+  if (has_errors(verdict)) return in_clangs_words(verdict, is_wrong(own) ? own : breaches);
+  if (is_wrong(own) && !only_linker_objects(own[0])) {
+    return {unsupported(own[0].where, "this code, which nvcc accepts: " + own[0].message)};
+  }
+  if (has_errors(own)) return own;
 
   // Of nvcc's warnings, those about qualifiers add something.
   Findings remarks = own;

@@ -1,5 +1,6 @@
-// Plain C++ accepts much that CUDA does not, such as a kernel that calls a host function. So a CUDA
-// compiler reads each source that is built for the emulator: nvcc, or without it clang's CUDA mode.
+// Plain C++ accepts much that CUDA does not, such as a kernel that calls a host function. So
+// clang's CUDA mode reads each source that is built for the emulator. Where there is an nvcc, it
+// does too and has the last word; WORKBOOK_GATE=clang leaves it out.
 #pragma once
 
 #include <future>
@@ -20,12 +21,11 @@ class Gate {
   Findings settle(const Findings& own);
 
  private:
-  Findings settle_with_nvcc(const Findings& own);
+  Findings settle_with_nvcc(const Findings& own, const Findings& breaches);
 
   const Job& job_;
   Path source_, folder_;
-  const Preprocessed* preprocessed_ = nullptr;
-  std::future<Findings> verdict_;
+  std::future<Findings> nvcc_, clang_;
 };
 
 // The breaches of CUDA's rules on what may run where. Other errors are not reported.

@@ -29,6 +29,7 @@ std::string stand_in_for(const Path& source, std::size_t number, const Path& fol
 void write_host_options(const Job& job, const Path& file) {
   Arguments options;
   options.add_all(job.include_folders, "-I").add_all(job.defines, "-D");
+  options.add({"-MMD", "-MF", "-"});  // each run lists the files that it read
   for (const char* library : {"lib64/libcudart.so", "lib/libcudart.so"}) {
     if (const std::optional<Path> folder = toolkit_folder(library)) {
       options.add({"-Xlinker", "-rpath", "-Xlinker", *folder});
@@ -57,11 +58,10 @@ std::vector<std::string> words_of_rules(std::string_view rules) {
   return words;
 }
 
-std::vector<Path> inputs_of(const Job& job, const Path& folder) {
+std::vector<Path> inputs_of(const Job& job, std::string_view rules, const Path& folder) {
   std::vector<Path> inputs = job.sources;
   const std::optional<Path> toolkit = toolkit_folder("include/cuda_runtime.h");
-  for (const std::string& word :
-       words_of_rules(base::try_read_file(folder / "inputs.d").value_or(""))) {
+  for (const std::string& word : words_of_rules(rules)) {
     const Path file = normal_path(word);
     if (!file.is_absolute() || std::find(inputs.begin(), inputs.end(), file) != inputs.end())
       continue;
@@ -77,7 +77,7 @@ std::vector<Path> inputs_of(const Job& job, const Path& folder) {
 
 // Device code launches a kernel, or uses something from another file or from the device's runtime.
 bool needs_device_linking(const base::Exit& exit) {
-  const std::string output = exit.err + exit.out;
+  const std::string& output = exit.err;
   return contains(output, "requires separate compilation mode") ||
          contains(output, "Unresolved extern") ||
          contains(output, "treated as a static definition") ||
@@ -102,14 +102,13 @@ Result run_nvcc(const Job& job, Arguments arguments, const Path& folder) {
     command.add({stand_in_for(job.sources[i], i, folder)});
   }
   command.add_all(arguments.words());
-  const auto run = [&] { return run_tool(command, folder, {{"DEPENDENCIES_OUTPUT", "inputs.d"}}); };
-  base::Exit exit = run();
+  base::Exit exit = run_tool(command, folder);
   if (needs_device_linking(exit)) {
     command.add({"-rdc=true", "-lcudadevrt"});
-    exit = run();
+    exit = run_tool(command, folder);
   }
-  Result result{.inputs = inputs_of(job, folder)};
-  std::vector<Diagnostic> diagnostics = parse_diagnostics(exit.err + exit.out);
+  Result result{.inputs = inputs_of(job, exit.out, folder)};
+  std::vector<Diagnostic> diagnostics = parse_diagnostics(exit.err);
   if (contains(exit.err, "nvcc fatal") || contains(exit.err, "cannot find -l"))
     throw_breakdown("nvcc", exit);
   result.findings = to_findings(diagnostics, result.inputs);

@@ -81,8 +81,8 @@ const std::string& toolchain_identity();
 Result build_for_emulator(const Job& job, const Path& output);
 Result build_for_gpu(const Job& job, const Path& output);
 
-// What nvcc says about one source. Its pass for the device reads host code too, and takes a third
-// of the time.
+// What nvcc says about one source. Its pass for the device finds most errors in host code too, in a
+// third of the time.
 enum class Passes { device, both };
 Findings ask_nvcc(const Job& job, const Path& source, const Path& folder, Passes passes);
 

@@ -13,7 +13,7 @@ namespace cuemu {
 
 // ---- Launches
 
-CUEMU_HIDDEN_STEP void configure_launch(dim3 grid, dim3 block, size_t shared_bytes = 0,
+CUEMU_HIDDEN_STEP void configure_launch(dim3 grid, dim3 block = 1, size_t shared_bytes = 0,
                                         CUstream_st* stream = nullptr) {
   configure({grid.x, grid.y, grid.z}, {block.x, block.y, block.z}, shared_bytes, stream);
 }
