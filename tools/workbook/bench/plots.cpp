@@ -110,6 +110,7 @@ double tick_step(double axis) {
 std::string bars_script(const std::vector<Bar>& bars,
                         const std::vector<std::string>& series_names) {
   std::vector<Series> all;
+  all.reserve(series_names.size());
   for (const std::string& name : series_names) {
     all.push_back({name, fmt::format("using ($1/2):2:($1/2):(0.45) with boxxyerror linecolor '{}'",
                                      colours.at(all.size() % colours.size()))});
