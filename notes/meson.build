@@ -1,4 +1,5 @@
-cmark = dependency('libcmark-gfm', required: false, include_type: 'system')
+# Not through pkg-config: Debian's entry also names the extensions, which are another package.
+cmark = cpp.find_library('cmark-gfm', has_headers: 'cmark-gfm.h', required: false)
 
 if cmark.found()
   notes_tests = executable(
