@@ -25,29 +25,36 @@ constexpr double bytes_per_pixel = 3 * sizeof(unsigned);  // two outputs and the
 struct Expected {
   DeviceBuffer<unsigned> least;
   double least_total = 0, most_total = 0;
+  double total = 0;  // in double precision
 };
 
 Expected work_out(Job job, std::size_t pixels) {
   Expected expected{DeviceBuffer<unsigned>(pixels)};
-  DeviceBuffer<unsigned long long> doubtful(1);
+  DeviceBuffer<unsigned long long> totals(2);
   expected.least.set_to_zero();
-  doubtful.set_to_zero();
+  totals.set_to_zero();
   unsigned* const least = expected.least.data();
-  unsigned long long* const on_the_rim = doubtful.data();
+  unsigned long long* const sums = totals.data();
   expected.least_total = bench::sum(pixels, [=] __device__(std::size_t i) {
     reference::Orbit orbit(job, i % job.width, i / job.width);
     unsigned surely = 0;
     unsigned maybe = 0;
+    unsigned in_view = 0;
     for (int step = 0; step < orbit_steps; ++step) {
       const reference::Hit hit = orbit.step();
       surely += hit.surely_in_view(job);
       maybe += hit.maybe_in_view(job);
+      in_view += orbit.in_view();
       if (hit.certain(job)) atomicAdd(&least[hit.rows.first * job.width + hit.columns.first], 1U);
     }
-    if (maybe != surely) atomicAdd(on_the_rim, maybe - surely);
+    if (maybe != surely) {
+      atomicAdd(&sums[0], maybe - surely);
+      atomicAdd(&sums[1], in_view - surely);
+    }
     return static_cast<double>(surely);
   });
-  expected.most_total = expected.least_total + doubtful.to_host().front();
+  expected.most_total = expected.least_total + totals.to_host()[0];
+  expected.total = expected.least_total + totals.to_host()[1];
   return expected;
 }
 
@@ -90,7 +97,7 @@ class Counting {
     lossy_.verify = [this](Random) {
       const double total = total_of(float_hits_);
       bench::require(total > 0 && total <= expected().most_total, "it counted hits that are not");
-      lossy_.column(hits_kept, share_of_all(total));
+      lossy_.column(hits_kept, 100 * total / expected().total);
     };
   }
 
@@ -138,14 +145,9 @@ class Counting {
     return *expected_;
   }
 
-  // Where orbits are chaotic the true total is known only as a range, and within it none is lost.
-  double share_of_all(double total) {
-    return total >= expected().least_total ? 100 : 100 * total / expected().least_total;
-  }
-
   void verify(const DeviceBuffer<unsigned>& hits) {
     expect_every_hit(hits, expected());
-    exact_.column(hits_kept, share_of_all(total_of(hits)));
+    exact_.column(hits_kept, 100 * total_of(hits) / expected().total);
   }
 
   float a_;

@@ -58,6 +58,8 @@ class Orbit {
     return {span(5 - x_, error_x, job_.width), span(y_ + 5, error_y, job_.height), false};
   }
 
+  BENCH_ANYWHERE bool in_view() const { return x_ > -5 && x_ <= 5 && y_ >= -5 && y_ < 5; }
+
  private:
   static constexpr double placing = 2e-6;  // between a pixel and a point: a few roundings below 10
 
