@@ -47,7 +47,7 @@ TEST_SUITE("gate") {
     expect_error("'float *'", "__global__ void k(float* p) {\n int* q = p; // here\n}");
     expect_error("'int[4]'", "__global__ void k() { __shared__ int s[4];\n s = 0; // here\n}");
     expect_error("<<<blocks, threads>>>",
-                 "__global__ void k() {}\nvoid f() { k<<<1, \"2\">>>(); } // here");
+                 "__global__ void k() {}\nvoid f() { k<<<1, 1, 0, 0, 0>>>(); } // here");
     expect_error("<<<blocks, threads>>>",
                  "__global__ void k() {}\nvoid f() { k<<<1, 1>>(); } // here");
   }

@@ -15,13 +15,15 @@ void erase_unroll_pragmas(Work& work) {
 }
 
 // Only the statements that run are refused: shared helper files often hold some that never do.
-void rewrite_inline_ptx(Work& work, Index keyword) {
+// Returns the last token that it dealt with.
+Index rewrite_inline_ptx(Work& work, Index keyword) {
   const Tokens& tokens = work.tokens;
   const Index open = keyword + (tokens.is_any(keyword + 1, {"volatile", "__volatile__"}) ? 2 : 1);
-  if (!tokens.is(open, "(") || tokens[open].partner == none) return;
-  if (tokens.is(open + 1, "\"\"") && tokens.is_any(open + 2, {":", "::", ")"})) return;
+  if (!tokens.is(open, "(") || tokens[open].partner == none) return keyword;
+  if (tokens.is(open + 1, "\"\"") && tokens.is_any(open + 2, {":", "::", ")"})) return keyword;
   work.erase(keyword, tokens.after(open));
   work.edits.replace(tokens[keyword].text, "::cuemu::unsupported(\"inline PTX (asm)\")");
+  return tokens[open].partner;
 }
 
 bool opens_lambda(const Tokens& tokens, Index i) {
@@ -57,8 +59,9 @@ class DeclarationPass {
     Index read_until = 0;
     for (Index i = 0; i < tokens_.size(); ++i) {
       if (i >= inside_.end) inside_ = {};
-      if (inside_.end > 0 && tokens_.is_any(i, {"asm", "__asm", "__asm__"}))
-        rewrite_inline_ptx(work_, i);
+      if (inside_.end > 0 && tokens_.is_any(i, {"asm", "__asm", "__asm__"})) {
+        i = rewrite_inline_ptx(work_, i);
+      }
       if (i < read_until || !places_on_device(i)) continue;
       const Declaration declaration = declaration_around(tokens_, i);
       read_until = declaration.read_until;
