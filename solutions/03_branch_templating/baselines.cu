@@ -25,12 +25,11 @@ struct Intrinsic {
 };
 
 template <typename Function>
-__global__ void repeat(const float* in, float* out, std::size_t n, std::size_t repeats,
-                       Function function) {
+__global__ void repeat(const float* in, float* out, std::size_t n, int repeats, Function function) {
   const std::size_t stride = gridDim.x * blockDim.x;
   for (std::size_t i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += stride) {
     float x = in[i];
-    for (std::size_t k = 0; k < repeats; ++k) x = function(x);
+    for (int k = 0; k < repeats; ++k) x = function(x);
     out[i] = x;
   }
 }
