@@ -140,10 +140,9 @@ Findings link(const Job& job, const std::vector<Path>& objects, const std::vecto
 }
 
 void merge(Result& result, const Findings& findings, const std::vector<Path>& inputs) {
-  result.findings.insert(result.findings.end(), findings.begin(), findings.end());
-  std::stable_partition(result.findings.begin(), result.findings.end(), [](const auto& finding) {
-    return finding.severity == base::Severity::error;
-  });
+  // Errors come before the remarks on earlier sources.
+  const auto place = has_errors(findings) ? result.findings.begin() : result.findings.end();
+  result.findings.insert(place, findings.begin(), findings.end());
   for (const Path& input : inputs) {
     if (std::count(result.inputs.begin(), result.inputs.end(), input) == 0)
       result.inputs.push_back(input);

@@ -84,19 +84,22 @@ bool needs_device_linking(const base::Exit& exit) {
          contains(output, "is only allowed on the compute_35");
 }
 
+Path nvcc() {
+  const std::optional<Path>& found = toolchain().nvcc;
+  if (!found) throw std::runtime_error("nvcc is missing: install the CUDA Toolkit");
+  return *found;
+}
+
 bool can_skip_optimising() {
-  static const bool can =
-      toolchain().nvcc &&
-      contains(base::run({.arguments = {*toolchain().nvcc, "--help"}}).out, "-Ofc");
+  static const bool can = contains(base::run({.arguments = {nvcc(), "--help"}}).out, "-Ofc");
   return can;
 }
 
-Result run_nvcc(const Job& job, Arguments arguments, const Path& folder) {
-  if (!toolchain().nvcc) throw std::runtime_error("nvcc is missing: install the CUDA Toolkit");
+Result run_nvcc(const Job& job, const Arguments& arguments, const Path& folder) {
   write_host_options(job, folder / "host.options");
-  Arguments command{*toolchain().nvcc,   "-std=" + job.standard,
-                    "--extended-lambda", "-Wno-deprecated-gpu-targets",
-                    "-Xcompiler",        "@host.options"};
+  Arguments command{
+      nvcc(),       "-std=" + job.standard, "--extended-lambda", "-Wno-deprecated-gpu-targets",
+      "-Xcompiler", "@host.options"};
   if (job.warnings_as_errors) command.add({"-Werror", "all-warnings"});
   for (std::size_t i = 0; i < job.sources.size(); ++i) {
     command.add({stand_in_for(job.sources[i], i, folder)});

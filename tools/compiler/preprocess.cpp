@@ -48,13 +48,13 @@ class Preprocessor {
       : source_(source), folder_(folder), language_(language_of(job)), command_(clang_for(job)) {
     command_.add({"-E", "-DCUEMU_KEEP_QUALIFIERS", "-o", "expanded.ii"})
         .add_all(emulator_include_flags())
-        .add_all(include_flags(job))
-        .add_all(job.defines, "-D");
+        .add_all(include_flags(job));
     if (is_cuda(source)) {
       command_.add({"-include", "cuda_runtime.h", "-D__EMUACC__", "-D__NVEM__",
                     "-D__EMUACC_VER_MAJOR__=13", "-D__EMUACC_VER_MINOR__=0",
                     "-D__EMUACC_EXTENDED_LAMBDA__"});
     }
+    define(job.defines);
     add_input(source);
   }
 
@@ -75,6 +75,22 @@ class Preprocessor {
   }
 
  private:
+  // A macro such as N must not reach the prelude. Those that configure libraries must.
+  void define(const std::vector<std::string>& defines) {
+    std::string late;
+    for (const std::string& define : defines) {
+      const std::size_t equals = std::min(define.find('='), define.size());
+      if (define.starts_with('_') || define.starts_with("CUDA")) {
+        command_.add({"-D" + define});
+      } else {
+        late += fmt::format("#define {} {}\n", define.substr(0, equals),
+                            equals < define.size() ? define.substr(equals + 1) : "1");
+      }
+    }
+    write_scratch(folder_ / "defines.h", late);
+    command_.add({"-include", "defines.h"});
+  }
+
   void add_input(const std::string& name) {
     const Path file = normal_path(name);
     if (!fs::is_regular_file(file)) return;

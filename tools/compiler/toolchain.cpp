@@ -128,8 +128,9 @@ Path emulator_library() {
 }
 
 std::optional<Path> toolkit_folder(const Path& file) {
-  if (!toolchain().nvcc) return std::nullopt;
-  for (const Path& root : with_targets(prefix_of(*toolchain().nvcc))) {
+  const std::optional<Path>& nvcc = toolchain().nvcc;
+  if (!nvcc) return std::nullopt;
+  for (const Path& root : with_targets(prefix_of(*nvcc))) {
     if (fs::exists(root / file)) return fs::canonical((root / file).parent_path());
   }
   return std::nullopt;

@@ -37,7 +37,7 @@ Job linked_job(const Workspace& workspace) {
                                   "plain() { return new_(dim3().x); }"),
                   workspace.write("old.c", "int new_(int new) { return new; }")},
       .include_folders = {workspace.folder() / "include"},
-      .defines = {R"(TEXT="a, $b `c`")"}};
+      .defines = {R"(TEXT="a, $b `c`")", "Body"}};
 }
 
 base::Kind refusal_of(const Job& job) {

@@ -1,6 +1,6 @@
 // What depends on clang's version. The build runs these once for each clang that is installed.
 #include <bit>
-#include <cstdio>
+#include <sstream>
 
 #include "tools/compiler/tests/workspace.hpp"
 #include "tools/emulator/report/report.hpp"
@@ -8,7 +8,12 @@
 namespace compiler {
 namespace {
 
-emu::BytesByWidth accesses(unsigned count, unsigned width) {
+// "_3x4" stands for three accesses of four bytes.
+emu::BytesByWidth read_accesses(std::istream& name) {
+  unsigned count = 0;
+  unsigned width = 0;
+  char sign = 0;
+  name >> sign >> count >> sign >> width;
   emu::BytesByWidth bytes{};
   bytes.at(std::countr_zero(width)) = count * width;
   return bytes;
@@ -26,11 +31,9 @@ TEST_SUITE("clang") {
     REQUIRE(seen.trace.kernels.size() == 19);
     for (const emu::KernelRecord& kernel : seen.trace.kernels) {
       CAPTURE(kernel.name);
-      unsigned loads = 0, load_width = 0, stores = 0, store_width = 0;
-      REQUIRE(std::sscanf(kernel.name.c_str(), "%*[a-z]_%ux%u_%ux%u", &loads, &load_width, &stores,
-                          &store_width) == 4);
-      CHECK(kernel.loaded == accesses(loads, load_width));
-      CHECK(kernel.stored == accesses(stores, store_width));
+      std::istringstream name(kernel.name.substr(kernel.name.find('_')));
+      CHECK(kernel.loaded == read_accesses(name));
+      CHECK(kernel.stored == read_accesses(name));
     }
   }
 

@@ -3,6 +3,8 @@
 #include <set>
 #include <tuple>
 
+#include <fmt/format.h>
+
 #include "tools/emulator/rewrite/passes.hpp"
 #include "tools/emulator/rewrite/rewrite.hpp"
 
@@ -121,8 +123,8 @@ std::string merge_sides(const Tokens& device, const Tokens& host) {
     if (device_body == host_body || holds_device_code(host, twin->second.body)) continue;
     std::string body(host_body);
     if (function.on_device) {
-      body = "{ if (::cuemu::on_device_side()) " + std::string(device_body) + " else" +
-             line_marker(device.where(function.body)) + body + " }";
+      body = fmt::format("{{ if (::cuemu::on_device_side()) {} else{}{} }}", device_body,
+                         line_marker(device.where(function.body)), host_body);
     }
     edits.replace(device_body, body + line_marker(device.where(device[function.body].partner)));
   }

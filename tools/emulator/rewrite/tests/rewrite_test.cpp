@@ -1,6 +1,7 @@
 #include "tools/emulator/rewrite/rewrite.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include "tools/emulator/rewrite/declarations.hpp"
 
@@ -45,8 +46,9 @@ TEST_CASE("a launch keeps its whole callee, whatever comes before it") {
                                      "for (;;)", "f(", "do", "(void)", "if constexpr (b)"}) {
       CAPTURE(before);
       CAPTURE(callee);
-      CHECK(rewritten(before + " " + callee + "<<<g, b>>>(x);") ==
-            without_spaces(before + "(::cuemu::configure_launch(g, b), " + callee + "(x));"));
+      CHECK(rewritten(fmt::format("{} {}<<<g, b>>>(x);", before, callee)) ==
+            without_spaces(
+                fmt::format("{}(::cuemu::configure_launch(g, b), {}(x));", before, callee)));
     }
   }
 }
