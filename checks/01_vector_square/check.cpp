@@ -5,6 +5,7 @@
 namespace {
 
 using check::Kind;
+using check::threads_launched;
 using check::Trial;
 
 struct Vectors {
@@ -24,14 +25,6 @@ void expect_squares(const Trial& trial, const Vectors& vectors, std::size_t tran
                       [&](std::size_t i) { return 2 * 0x1p-52 * squares[i]; });
   check::expect_device_work(
       trial, {.loads = vectors.in.bytes(), .stores = vectors.out.bytes(), .transfers = transfers});
-}
-
-std::size_t threads_launched(const emu::Trace& trace) {
-  std::size_t threads = 0;
-  for (const emu::KernelRecord& kernel : trace.kernels) {
-    threads += kernel.launches * kernel.grid.size() * kernel.block.size();
-  }
-  return threads;
 }
 
 void expect_each_once_and_coalesced(const Trial& trial, std::size_t n) {

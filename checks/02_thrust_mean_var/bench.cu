@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "checks/support/bench/bench.cuh"
+#include "checks/support/bench/read_limit.cuh"
 #include "exercises/02_thrust_mean_var/mean_var.hpp"
 
 extern "C" {
@@ -54,30 +55,6 @@ void set_statistics_task(Table& table, Buffer& x, double centre, Statistics& res
   };
 }
 
-constexpr unsigned read_threads = 256;
-constexpr unsigned reads_per_thread = 4;
-
-__device__ double never_stored;
-
-// The compiler cannot know that the store never happens, so it has to keep the loads.
-__global__ void read_only(const double2* pairs, std::size_t count) {
-  const std::size_t first = std::size_t{blockIdx.x} * read_threads * reads_per_thread + threadIdx.x;
-  double sum = 0;
-  for (unsigned k = 0; k < reads_per_thread; ++k) {
-    const std::size_t i = first + k * read_threads;
-    if (i < count) sum += pairs[i].x + pairs[i].y;
-  }
-  if (isnan(sum)) never_stored = sum;
-}
-
-void read_limit(const Table& table, const DeviceBuffer<double>& x) {
-  table.limit("reading the data once", [&] {
-    const std::size_t pairs = x.size() / 2;
-    read_only<<<pairs / (read_threads * reads_per_thread) + 1, read_threads>>>(
-        reinterpret_cast<const double2*>(x.data()), pairs);
-  });
-}
-
 Statistics statistics_on_cpu(const double* x, std::size_t n) {
   double sum = 0;
   for (std::size_t i = 0; i < n; ++i) sum += x[i];
@@ -121,7 +98,7 @@ void statistics(Table& table) {
   table.step("two_pass_statistics", [&] { result = STEP(two_pass_statistics)(x, n); });
   const auto one_pass =
       table.step("one_pass_statistics", [&] { result = STEP(one_pass_statistics)(x, n); });
-  read_limit(table, values);
+  bench::read_limit(table, values);
   table.target("one stable pass against two", one_pass, {two_passes}, 2.1);
 }
 
@@ -150,7 +127,7 @@ void high_values(Table& table) {
   table.step("find_high_values", [&] {
     count = STEP(find_high_values)(x.data(), n, Statistics{0, 1}, indices.data());
   });
-  read_limit(table, x);
+  bench::read_limit(table, x);
 }
 
 // The host's clock times both sides, so that the GPU pays for its launches and for the wait.

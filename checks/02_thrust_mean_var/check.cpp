@@ -128,20 +128,6 @@ void expect_thrust(const Trial& trial) {
              "This step is about Thrust: call an algorithm with thrust::device.");
 }
 
-// A kernel that names x[i] twice reads it twice on the emulator, but once on a GPU. So this counts
-// the launches that read most of the data, and not the bytes.
-void expect_one_pass(const Trial& trial, std::size_t bytes) {
-  if (trial.trace() == nullptr) return;
-  emu::Count passes = 0;
-  for (const emu::KernelRecord& kernel : trial.trace()->kernels) {
-    if (check::total(kernel.loaded) / kernel.launches > bytes / 2) passes += kernel.launches;
-  }
-  if (passes <= 1) return;
-  trial.fail(Kind::technique, fmt::format("the result is right, but took {} passes", passes),
-             "Carry the count, the mean and the squared distances through one reduction.",
-             check::last_launch(trial));
-}
-
 // Ends with a trial of n values, and returns it, so that the caller can judge the technique too.
 Trial expect_all_statistics(StatisticsFunction function, std::size_t n) {
   for (const Sample& sample : samples()) {
@@ -215,5 +201,7 @@ STEP(3) {
 
 STEP(4) {
   constexpr std::size_t n = 2 * many;
-  expect_one_pass(expect_all_statistics(STUDENT(one_pass_statistics), n), n * sizeof(double));
+  check::expect_one_pass(
+      expect_all_statistics(STUDENT(one_pass_statistics), n), n * sizeof(double),
+      "Carry the count, the mean and the squared distances through one reduction.");
 }

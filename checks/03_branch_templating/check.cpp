@@ -9,7 +9,6 @@
 
 namespace {
 
-using check::Kind;
 using check::Trial;
 using Floats = std::vector<float>;
 using OneFlag = check::Function<decltype(apply_with_flag)>;
@@ -130,17 +129,15 @@ void expect_choice(OneFlag function, Chosen chosen) {
   const Trial trial = run(function, same, false);
   const bool shared = kernel_names(trial) == for_sine;
   if (chosen == Chosen::in_the_kernel && !shared) {
-    trial.fail(Kind::technique, "the result is right, but sine and cosine ran different kernels",
-               "That is step 2. Here, pass the flag to one kernel, to have something to compare.",
-               check::last_launch(trial));
+    check::fail_technique(
+        trial, "sine and cosine ran different kernels",
+        "That is step 2. Here, pass the flag to one kernel, to have something to compare.");
   }
   if (chosen == Chosen::on_the_host && shared) {
-    trial.fail(Kind::technique,
-               fmt::format("the result is right, but sine and cosine both ran {}",
-                           fmt::join(for_sine, " and ")),
-               "Make the flag a template parameter of the kernel, and let an `if` on the host "
-               "launch the <true> or the <false> one.",
-               check::last_launch(trial));
+    check::fail_technique(
+        trial, fmt::format("sine and cosine both ran {}", fmt::join(for_sine, " and ")),
+        "Make the flag a template parameter of the kernel, and let an `if` on the host "
+        "launch the <true> or the <false> one.");
   }
 }
 
@@ -166,14 +163,12 @@ void expect_warps_agree(const Flags& flags, const std::string& pattern) {
       run(STUDENT(apply_grouped), job(flags.size(), repeats), flags, pattern, {.profile = true});
   const double share = busy_share(*trial.trace(), double(flags.size()) * repeats);
   if (share >= least_share) return;
-  trial.fail(Kind::technique,
-             fmt::format("the result is right, but warps put only {:.0f}% of their threads to use",
-                         100 * share),
-             fmt::format("A warp that holds both kinds works out both. Give the sines to some "
-                         "warps and the cosines to others, in groups of 128 or more, to pass "
-                         "{:.0f}%.",
-                         100 * least_share),
-             check::last_launch(trial));
+  check::fail_technique(
+      trial, fmt::format("warps put only {:.0f}% of their threads to use", 100 * share),
+      fmt::format("A warp that holds both kinds works out both. Give the sines to some "
+                  "warps and the cosines to others, in groups of 128 or more, to pass "
+                  "{:.0f}%.",
+                  100 * least_share));
 }
 
 void expect_cheap_repeats(bool use_sine) {
@@ -182,12 +177,10 @@ void expect_cheap_repeats(bool use_sine) {
   const Trial trial = run(STUDENT(apply_fast), job(n, repeats), use_sine);
   for (const auto& [name, calls] : check::totals(*trial.trace()).math_calls) {
     if (name.starts_with("__") || calls < n * repeats / 2) continue;
-    trial.fail(Kind::technique,
-               fmt::format("the result is right, but it took {} calls of {} for each element",
-                           calls / n, name),
-               "After the first repeat every value lies in [-1, 1], where a short polynomial "
-               "will do.",
-               check::last_launch(trial));
+    check::fail_technique(
+        trial, fmt::format("it took {} calls of {} for each element", calls / n, name),
+        "After the first repeat every value lies in [-1, 1], where a short polynomial "
+        "will do.");
   }
 }
 
@@ -203,10 +196,10 @@ void expect_every_repeat() {
   const double before_late = steps(profile(65));
   const Trial trial = profile(97);
   if (steps(trial) - before_late >= early / 2) return;
-  trial.fail(Kind::technique, "the result is right, but the later repeats were skipped",
-             "Leaving early is a fine trick, but this step compares the cost of a repeat. Do "
-             "them all.",
-             check::last_launch(trial));
+  check::fail_technique(
+      trial, "the later repeats were skipped",
+      "Leaving early is a fine trick, but this step compares the cost of a repeat. Do "
+      "them all.");
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 // Judges exercise 04.
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "checks/support/check.hpp"
@@ -65,41 +64,14 @@ void expect_right(Sweep sweep) {
   }
 }
 
-void expect_width(const Trial& trial, const emu::BytesByWidth& bytes, const char* verb,
-                  unsigned width, const std::string& advice) {
-  // The two ends of the volume may be done in any way.
-  const emu::Count at_width = bytes.at(std::countr_zero(width));
-  if (10 * at_width >= 9 * check::total(bytes)) return;
-  const int usual = 1 << (std::ranges::max_element(bytes) - bytes.begin());
-  trial.fail(Kind::technique,
-             usual == int(width)
-                 ? fmt::format("the result is right, but only {}% was {} {} bytes at a time",
-                               100 * at_width / check::total(bytes), verb, width)
-                 : fmt::format("the result is right, but it was {} {} bytes at a time, not {}",
-                               verb, usual, width),
-             advice, check::last_launch(trial));
-}
-
 // `least_use` is the share of the sectors that warps ask for which they must use.
 void expect_accesses(Sweep sweep, std::size_t offset, unsigned width, double least_use,
                      const std::string& width_advice) {
   if (check::on_gpu()) return;
   const Trial trial = run(sweep, check::ragged(8000), offset, 13, {.profile = true});
-  const emu::KernelRecord sum = check::totals(*trial.trace());
-  expect_width(trial, sum.loaded, "loaded", width, width_advice);
-  expect_width(trial, sum.stored, "stored", width, width_advice);
-
-  constexpr double sector_bytes = 32;
-  const auto used = static_cast<double>(check::total(sum.loaded) + check::total(sum.stored));
-  const auto sectors = static_cast<double>(sum.traffic.load_sectors + sum.traffic.store_sectors);
-  const double use = used / (sector_bytes * sectors);
-  if (use >= least_use) return;
-  trial.fail(Kind::technique, "the result is right, but the accesses are not coalesced",
-             fmt::format("A warp uses {:.0f}% of the bytes that it asks for. At each moment, "
-                         "neighbouring threads should touch neighbouring addresses "
-                         "(notes/coalescing.md).",
-                         100 * use),
-             check::last_launch(trial));
+  check::expect_width(trial, check::Access::loaded, width, width_advice);
+  check::expect_width(trial, check::Access::stored, width, width_advice);
+  check::expect_coalesced(trial, least_use);
 }
 
 struct Slip {

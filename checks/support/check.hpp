@@ -19,6 +19,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include "checks/support/accesses.hpp"
 #include "checks/support/compare.hpp"
 #include "checks/support/inputs.hpp"
 #include "checks/support/step.hpp"

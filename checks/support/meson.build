@@ -2,6 +2,7 @@ check_support = declare_dependency(
   link_with: static_library(
     'check_support',
     files(
+      'accesses.cpp',
       'blame.cpp',
       'compare.cpp',
       'inputs.cpp',

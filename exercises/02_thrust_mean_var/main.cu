@@ -3,10 +3,10 @@
 //
 //   ./workbook run 2 -- [n [offset]]
 #include <cstdio>
-#include <cstdlib>
 #include <numeric>
 #include <vector>
 
+#include "common/arguments.hpp"
 #include "common/device_buffer.hpp"
 #include "common/device_info.hpp"
 #include "common/timer.hpp"
@@ -25,12 +25,8 @@ Statistics timed(const char* label, Function function, const DeviceBuffer<double
 }
 
 int main(int argc, char** argv) {
-  const long long n = argc > 1 ? std::atoll(argv[1]) : 48000;
-  const double offset = argc > 2 ? std::atof(argv[2]) : 0;
-  if (n < 1) {
-    std::fprintf(stderr, "arguments: [n [offset]], where n is at least 1\n");
-    return EXIT_FAILURE;
-  }
+  const std::size_t n = argument(argc, argv, 1, 48000, 1, 1e10);
+  const double offset = argument(argc, argv, 2, 0, -1e15, 1e15);
   print_device_info();
 
   std::vector<double> numbers(n);

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <cstdlib>
 #include <random>
 #include <vector>
 
 #include "branch.hpp"
+#include "common/arguments.hpp"
 #include "common/device_buffer.hpp"
 #include "common/device_info.hpp"
 #include "common/timer.hpp"
@@ -30,14 +30,8 @@ double largest_error(const std::vector<float>& in, const std::vector<float>& out
 }
 
 int main(int argc, char** argv) {
-  const long long default_size = device_info().emulated ? 1 << 12 : 1 << 24;
-  const long long n = argc > 1 ? std::atoll(argv[1]) : default_size;
-  const int repeats = argc > 2 ? std::atoi(argv[2]) : 100;
-  if (n < 1 || repeats < 0) {
-    std::fprintf(stderr,
-                 "arguments: [n [repeats]], where n is at least 1 and repeats at least 0\n");
-    return EXIT_FAILURE;
-  }
+  const std::size_t n = argument(argc, argv, 1, device_info().emulated ? 2048 : 1 << 24, 1, 1e10);
+  const int repeats = argument(argc, argv, 2, 100, 0, 1e6);
   print_device_info();
 
   std::mt19937 random;

@@ -3,9 +3,9 @@
 //   ./workbook run 4 -- [side]
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 #include <vector>
 
+#include "common/arguments.hpp"
 #include "common/device_buffer.hpp"
 #include "common/device_info.hpp"
 #include "common/timer.hpp"
@@ -40,16 +40,11 @@ void measure(const char* label, Sweep sweep, std::size_t n) {
 }
 
 int main(int argc, char** argv) {
-  const int default_side = device_info().emulated ? 32 : 512;
-  const int side = argc > 1 ? std::atoi(argv[1]) : default_side;
-  if (side < 1 || side > 4096) {
-    std::fprintf(stderr, "argument: [side], from 1 to 4096\n");
-    return EXIT_FAILURE;
-  }
+  const std::size_t side = argument(argc, argv, 1, device_info().emulated ? 32 : 512, 1, 4096);
   print_device_info();
   std::printf("peak bandwidth: %.1f GB/s\n", peak_bandwidth());
 
-  const std::size_t n = std::size_t(side) * side * side;
+  const std::size_t n = side * side * side;
   measure("2 bytes at a time", sweep_narrow, n);
   measure("16 bytes at a time", sweep_wide, n);
 }

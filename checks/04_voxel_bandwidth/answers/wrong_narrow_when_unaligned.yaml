@@ -1,7 +1,7 @@
 about: An unaligned volume gets the narrow kernel.
 step: 2
 kind: technique
-says: "2 bytes at a time, not 16"
+says: "2 bytes, not 16"
 edits:
   - replace: |-
       const std::size_t to_boundary

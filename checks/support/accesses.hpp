@@ -1,0 +1,34 @@
+// Judges how kernels were launched and how they used memory. On a GPU the expectations are empty.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "checks/support/trial.hpp"
+
+namespace check {
+
+std::uint64_t blocks_launched(const emu::Trace& trace);
+std::uint64_t threads_launched(const emu::Trace& trace);
+
+// Fails the step with "the result is right, but ...", at the last launch.
+[[noreturn]] void fail_technique(const Trial& trial, const std::string& flaw,
+                                 const std::string& advice);
+
+// No more than one launch reads most of the `bytes` of input. A kernel that names x[i] twice reads
+// it twice on the emulator but once on a GPU, so this counts launches and not bytes.
+void expect_one_pass(const Trial& trial, std::uint64_t bytes, const std::string& advice);
+
+enum class Access { loaded, stored };
+
+// Nine tenths of the bytes of global memory move `width` at a time. The rest is for the ends.
+void expect_width(const Trial& trial, Access access, unsigned width, const std::string& advice);
+
+// Warps use at least this share of the sectors that they ask for. The trial must be profiled.
+void expect_coalesced(const Trial& trial, double least_use);
+
+void expect_shared_memory(const Trial& trial, const std::string& advice);
+void expect_warp_operations(const Trial& trial, const std::string& advice);
+void expect_no_thrust(const Trial& trial);
+
+}  // namespace check
