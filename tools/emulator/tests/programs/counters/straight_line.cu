@@ -107,3 +107,6 @@ int main() {
 //   part_warp: loads 6/19, stores 6/19, conflicts 0
 //   transpose<0>: loads 32/128, stores 32/128, conflicts 992
 //   transpose<1>: loads 32/128, stores 32/128, conflicts 0
+//   shared_stride_2: loads 1/4, stores 1/4, conflicts 2
+//   shared_broadcast: loads 1/4, stores 1/4, conflicts 0
+//   shared_doubles: loads 1/8, stores 1/8, conflicts 0

@@ -14,4 +14,4 @@ int main() {
 }
 
 // Sanitizer:
-//   nothing
+//   racecheck
