@@ -199,6 +199,7 @@ struct cudaDeviceProp {
   int maxThreadsPerMultiProcessor, maxBlocksPerMultiProcessor;
   int maxTexture1D, maxTexture2D[2], maxTexture3D[3];
   int maxTexture1DLayered[2], maxTexture2DLayered[3];
+  int maxSurface1D, maxSurface2D[2], maxSurface3D[3];
   int memoryBusWidth, l2CacheSize, persistingL2CacheMaxSize;
   int pciBusID, pciDeviceID, pciDomainID;
   int integrated, canMapHostMemory, concurrentKernels, ECCEnabled, tccDriver, asyncEngineCount;

@@ -8,7 +8,7 @@ namespace emu {
 // A store that the emulator checks, as it would one in the user's code.
 template <typename T>
 CUEMU_INLINE void checked_store(T* address, T value) {
-  cuemu::cuemu_copy(address, &value, sizeof(T), alignof(T), alignof(T));
+  cuemu::cuemu_copy(address, &value, sizeof(T), alignof(T));
 }
 
 }  // namespace emu

@@ -13,6 +13,10 @@ void cuemu_name_buffer(const void* first, const char* name, std::size_t element_
 // Device memory counts as never written again. Its contents stay.
 void cuemu_mark_unset(const void* first, std::size_t bytes);
 
+// The harness is about to read this pinned or managed memory, so work that still writes it is a
+// finding.
+void cuemu_host_reads(const void* first, std::size_t bytes);
+
 // Starts a fresh trace, and forgets which findings were shown. Code that then runs more than
 // `step_limit` basic blocks in all is reported as an endless loop.
 void cuemu_begin_call(bool profile, std::uint64_t step_limit);

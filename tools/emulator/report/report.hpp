@@ -33,6 +33,16 @@ struct Traffic {
   Count store_requests = 0, store_sectors = 0;  // global memory
   Count shared_requests = 0;
   Count bank_conflicts = 0;  // extra passes over shared memory
+
+  Traffic& operator+=(const Traffic& other) {
+    load_requests += other.load_requests;
+    load_sectors += other.load_sectors;
+    store_requests += other.store_requests;
+    store_sectors += other.store_sectors;
+    shared_requests += other.shared_requests;
+    bank_conflicts += other.bank_conflicts;
+    return *this;
+  }
 };
 
 // One request of one warp, for drawing.

@@ -19,8 +19,8 @@ inline constexpr auto instrumentation_flags = std::to_array<std::string_view>({
     // Templates must not be merged with uninstrumented twins in other libraries.
     "-fvisibility-inlines-hidden",
     "-U_FORTIFY_SOURCE",
-    "-fsanitize=thread,array-bounds",
-    "-fsanitize-coverage=bb,no-prune,trace-pc",
+    "-fsanitize=thread,array-bounds,signed-integer-overflow",
+    "-fsanitize-coverage=edge,trace-pc",
     "-mllvm",
     "-tsan-distinguish-volatile",
     "-mllvm",
@@ -41,6 +41,8 @@ inline constexpr auto wrapped_functions = std::to_array<std::string_view>({
     "__assert_fail",
     "exit",
     "malloc",
+    "calloc",
+    "realloc",
     "free",
     "_Znwm",  // operator new and delete
     "_Znam",

@@ -1,0 +1,84 @@
+boost_context = cpp.find_library('boost_context')
+libbacktrace = cpp.find_library('backtrace')
+
+runtime_includes = [root, include_directories('../include')]
+# Stacks are walked by their frame pointers.
+runtime_arguments = ['-fno-omit-frame-pointer', '-fno-semantic-interposition']
+
+race_detector = static_library(
+  'race_detector',
+  files('races/knowledge.cpp', 'races/order.cpp', 'races/shadow.cpp'),
+  include_directories: root,
+  override_options: ['optimization=2'],
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+
+# What runs once for each API call or finding, where the time to build matters more.
+runtime_calls = static_library(
+  'runtime_calls',
+  files(
+    'api/algorithms.cpp',
+    'api/children.cpp',
+    'api/copies.cpp',
+    'api/copy_calls.cpp',
+    'api/device_calls.cpp',
+    'api/errors.cpp',
+    'api/launch.cpp',
+    'api/memory_calls.cpp',
+    'api/stream_calls.cpp',
+    'api/streams.cpp',
+    'memory/bounds_findings.cpp',
+    'memory/heap.cpp',
+    'memory/leaks.cpp',
+    'memory/names.cpp',
+    'memory/race_findings.cpp',
+    'memory/stray_pointers.cpp',
+    'memory/unset_findings.cpp',
+    'reports/arithmetic.cpp',
+    'reports/crashes.cpp',
+    'reports/findings.cpp',
+    'reports/process.cpp',
+    'reports/source.cpp',
+    'reports/timing.cpp',
+    'reports/trace.cpp',
+    'scheduler/hangs.cpp',
+    'scheduler/output.cpp',
+    'scheduler/undefined.cpp',
+    'settings.cpp',
+  ),
+  include_directories: runtime_includes,
+  cpp_args: runtime_arguments,
+  dependencies: fmt,
+  override_options: quick_build,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+
+emulator_runtime = shared_library(
+  'cuemu',
+  files(
+    'hooks.cpp',
+    'memory/access.cpp',
+    'memory/allocation.cpp',
+    'memory/variables.cpp',
+    'memory/written.cpp',
+    'reports/profile.cpp',
+    'reports/stack.cpp',
+    'running.cpp',
+    'scheduler/atomics.cpp',
+    'scheduler/fibers.cpp',
+    'scheduler/limits.cpp',
+    'scheduler/scheduler.cpp',
+    'scheduler/warp.cpp',
+  ),
+  include_directories: runtime_includes,
+  cpp_args: runtime_arguments,
+  dependencies: [emulator_report, boost_context, libbacktrace],
+  link_with: race_detector,
+  link_whole: [runtime_calls, device_library],
+  # It is never unloaded, because its signal and exit handlers stay.
+  link_args: ['-Wl,-z,nodelete', '-Wl,-Bsymbolic-functions'],
+  override_options: ['optimization=2'],
+  gnu_symbol_visibility: 'hidden',
+)

@@ -12,7 +12,7 @@
 #define CUEMU_INLINE inline __attribute__((always_inline))
 
 // For a function, not inlined, whose own accesses and steps the runtime should not see.
-#define CUEMU_UNCHECKED __attribute__((no_sanitize("thread", "coverage", "array-bounds")))
+#define CUEMU_UNCHECKED __attribute__((no_sanitize("thread", "coverage", "undefined")))
 
 #pragma GCC visibility push(default)
 
@@ -90,6 +90,7 @@ enum class Atomic {
   bit_xor,
   compare_exchange,
   load,
+  store,
 };
 
 // Returns the old value. T is unsigned short, float, double, or int, long or long long with either
@@ -135,10 +136,9 @@ long long device_clock();           // rises with the steps run
 void pause();                       // lets other threads run, for __nanosleep
 [[noreturn]] void trap();
 
-// A copy of an object, with the alignment that the compiler assumes of each side. It is checked and
-// counted as accesses of that width, which a plain memcpy does not reveal.
-extern "C" void cuemu_copy(void* to, const void* from, size_t bytes, size_t to_alignment,
-                           size_t from_alignment);
+// A copy of an object, with the alignment that the compiler assumes of both sides. It is checked
+// and counted as accesses of that width, which a plain memcpy does not reveal.
+extern "C" void cuemu_copy(void* to, const void* from, size_t bytes, size_t alignment);
 
 // ---- Thrust
 

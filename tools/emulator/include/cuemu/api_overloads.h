@@ -145,6 +145,10 @@ CUEMU_INLINE cudaError_t cudaFuncSetCacheConfig(Kernel* kernel, cudaFuncCache pr
   return cudaFuncSetCacheConfig((const void*)kernel, preference);
 }
 template <typename Kernel>
+CUEMU_INLINE cudaError_t cudaFuncSetSharedMemConfig(Kernel* kernel, cudaSharedMemConfig banks) {
+  return cudaFuncSetSharedMemConfig((const void*)kernel, banks);
+}
+template <typename Kernel>
 CUEMU_INLINE cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, Kernel kernel,
                                                                        int block_size,
                                                                        size_t shared_bytes) {

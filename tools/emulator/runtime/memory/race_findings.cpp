@@ -1,0 +1,277 @@
+// Explains the conflicts that the race detector finds.
+#include <cstring>
+#include <optional>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "tools/emulator/runtime/memory/access_findings.hpp"
+#include "tools/emulator/runtime/memory/names.hpp"
+#include "tools/emulator/runtime/reports/findings.hpp"
+#include "tools/emulator/runtime/reports/source.hpp"
+#include "tools/emulator/runtime/scheduler/undefined.hpp"
+
+namespace emu {
+namespace {
+
+// One of the two accesses.
+struct Party {
+  const Task* task;
+  std::uint64_t block;
+  Stamp stamp;
+  bool stores;
+  Stack stack;
+
+  const Work& work() const { return *task->work; }
+  std::string thread() const { return thread_name(work(), block, stamp.thread()); }
+  bool is_atomic() const { return stamp.strength() >= Strength::atomic; }
+  std::string_view verb() const { return !stores ? "reads" : is_atomic() ? "updates" : "writes"; }
+  // With the name of the kernel.
+  std::string full_name() const {
+    return work().is_kernel ? fmt::format("{} in {}", thread(), work().name) : thread();
+  }
+};
+
+// Where an access has no line of its own, its work has.
+using Place = std::pair<Site, const Work*>;
+
+// A racing store is harmless if it leaves the value as it was.
+struct RacingStore {
+  std::uintptr_t address;
+  std::vector<char> before;
+  std::pair<Place, Place> places;
+};
+
+struct Known {
+  Finding finding;
+  bool settled = false;  // reported as an error, or excused
+  bool remarked = false;
+};
+
+std::map<std::pair<Place, Place>, Known> known_races;
+std::set<std::string> reported_lines;
+std::optional<RacingStore> racing_store;
+Range undefined_store;
+
+Place place_of(Stamp stamp) {
+  return {stamp.site(), stamp.site() == 0 ? order.run_of(stamp).task->work : nullptr};
+}
+
+Party party(Stamp stamp, bool stores) {
+  const Order::Run& run = order.run_of(stamp);
+  return {run.task, run.block_index, stamp, stores,
+          stamp.site() != 0 ? Stack{pc_of(stamp.site())} : run.task->work->stack};
+}
+
+const Task* root_of(const Task* task) {
+  while (task->parent != nullptr) task = task->parent;
+  return task;
+}
+
+bool descends_from(const Task* task, const Task* ancestor) {
+  while (task != nullptr && task != ancestor) task = task->parent;
+  return task != nullptr;
+}
+
+std::string explain_threads(const Party& earlier, const Party& later, bool updates) {
+  const bool one_block = earlier.block == later.block;
+  const bool one_warp = one_block && earlier.stamp.thread() / 32 == later.stamp.thread() / 32;
+  const std::string both = fmt::format("{} and {}", capitalised(earlier.thread()), later.thread());
+  if (earlier.is_atomic() && later.is_atomic()) {
+    return both + " both update it, but an atomic with block scope protects only its own block.";
+  }
+  if (updates) {
+    return both +
+           " both update it, so one update can be lost. Use an atomic, or give each thread "
+           "its own element. A lock needs __threadfence() before it is released.";
+  }
+  if (earlier.stores && later.stores && !earlier.is_atomic() && !later.is_atomic()) {
+    return both + " both write it, and either value may remain. Should their indices differ?";
+  }
+  return fmt::format(
+      "{} {} it and {} {} it, and either may come first. {}", capitalised(earlier.thread()),
+      earlier.verb(), later.thread(), later.verb(),
+      one_warp    ? "Not even a warp stays in step: put __syncthreads() or __syncwarp() between "
+                    "the two."
+      : one_block ? "Put __syncthreads() between the two."
+                  : "__syncthreads() does not order blocks: use two kernels or a second buffer, or "
+                    "__threadfence() before an atomic signal.");
+}
+
+std::string explain_children(const Party& earlier, const Party& later) {
+  const std::string_view advice =
+      !descends_from(later.task, earlier.task)
+          ? "Child grids are ordered only within one stream of one block, or by "
+            "cudaStreamTailLaunch."
+      : earlier.stores
+          ? "A child sees only what its launching thread saw before the launch: put "
+            "__syncthreads() before it, or use cudaStreamTailLaunch."
+          : "A parent cannot wait for its child: use the result in a kernel launched into "
+            "cudaStreamTailLaunch.";
+  return fmt::format("{} {} it and {} {} it, and either may come first. {}",
+                     capitalised(earlier.full_name()), earlier.verb(), later.full_name(),
+                     later.verb(), advice);
+}
+
+std::string explain_streams(const Party& earlier, const Party& later) {
+  const auto where = [&](const Party& one) {
+    const std::string stream = stream_name(one.work().stream);
+    if (earlier.work().device == later.work().device) return stream;
+    return fmt::format("{} of device {}", stream, one.work().device);
+  };
+  return fmt::format(
+      "{} {} it in {}, and {} {} it in {}. Streams run side by side: record an event after the "
+      "first, and make the second wait with cudaStreamWaitEvent.",
+      capitalised(earlier.full_name()), earlier.verb(), where(earlier), later.full_name(),
+      later.verb(), where(later));
+}
+
+Finding describe(const Party& earlier, const Party& later, const std::string& place) {
+  Kind kind = Kind::data_race;
+  std::string message = "data race on " + place;
+  std::string detail;
+  const bool same_line = location_of(earlier.stack) == location_of(later.stack);
+  bool earlier_first = !earlier.stores && !same_line;  // the reader is the one that goes wrong
+  if (earlier.task == later.task) {
+    const base::Location line = location_of(later.stack);
+    const bool updates = same_line && earlier.stores && !later.stores &&
+                         updates_in_place(source_line(line.file, line.line));
+    detail = explain_threads(earlier, later, updates);
+  } else if (root_of(earlier.task) == root_of(later.task)) {
+    kind = Kind::child_race;
+    message = "race with a child grid on " + place;
+    detail = explain_children(earlier, later);
+  } else {
+    kind = Kind::stream_race;
+    message = "race between streams on " + place;
+    detail = explain_streams(earlier, later);
+    earlier_first = false;
+  }
+  const Party& first = earlier_first ? earlier : later;
+  const Party& second = earlier_first ? later : earlier;
+  Finding finding = finding_at(first.stack, kind, message, detail);
+  if (!same_line || kind != Kind::data_race) {
+    add_related(finding, second.stack,
+                fmt::format("{} {} it here", second.thread(), second.verb()));
+  }
+  // The earlier access has no stack, so a harness would not learn which file called its header.
+  if (earlier_first && is_header(finding.where.file)) {
+    const Finding callers = finding_at(later.stack, kind, "", "");
+    finding.related.insert(finding.related.end(), callers.related.begin(), callers.related.end());
+  }
+  return finding;
+}
+
+// A loop that waits on a volatile flag in shared memory is meant to meet its write.
+bool is_waiting(const Party& one, const Party& other) {
+  return !one.stores && one.stamp.strength() == Strength::volatile_access &&
+         other.stamp.strength() == Strength::volatile_access &&
+         waits_in_loop(location_of(one.stack));
+}
+
+// The same two lines can meet in either order.
+void report_race(Known& known) {
+  known.settled = true;
+  const Finding& finding = known.finding;
+  std::set<std::string> lines{fmt::format("{}:{}", finding.where.file, finding.where.line)};
+  for (const auto& [where, message] : finding.related) {
+    lines.insert(fmt::format("{}:{}", where.file, where.line));
+  }
+  std::string key(base::name_of(finding.kind));
+  for (const std::string& line : lines) key += line;
+  if (reported_lines.insert(key).second) report(finding);
+}
+
+}  // namespace
+
+void found_race(const Allocation& allocation, std::uintptr_t address, std::size_t bytes, bool store,
+                Stamp stamp, Conflict conflict) {
+  const std::pair<Place, Place> places{place_of(conflict.other), place_of(stamp)};
+  const auto [found, is_new] = known_races.try_emplace(places);
+  Known& known = found->second;
+  if (known.settled) return;
+  const bool may_be_harmless = store && in_kernel() && stamp.strength() < Strength::atomic &&
+                               conflict.other.strength() < Strength::atomic &&
+                               allocation.written.all(address - allocation.base, bytes);
+  if (is_new) {
+    const Party earlier = party(conflict.other, conflict.other_stores);
+    Party later = party(stamp, store);
+    if (in_kernel()) later.stack = stack_here();
+    if (is_waiting(earlier, later) || is_waiting(later, earlier)) {
+      known.settled = true;
+      return;
+    }
+    const std::uintptr_t at = std::max(address, allocation.base + conflict.offset);
+    known.finding = describe(earlier, later, place_name(allocation, at, bytes <= 16 ? bytes : 1));
+  }
+  if (!may_be_harmless) {
+    blame_race(conflict.other.site());
+    blame_race(stamp.site());
+    return report_race(known);
+  }
+  const char* const first = reinterpret_cast<const char*>(address);
+  racing_store = {address, {first, first + bytes}, places};
+  running.store_watched = true;
+}
+
+void watch_for_undefined(std::uintptr_t address, std::size_t bytes) {
+  if (!in_kernel()) return;
+  undefined_store = {address, address + bytes};
+  running.store_watched = true;
+}
+
+void inspect_watched_store() {
+  running.store_watched = false;
+  if (const Range stored = std::exchange(undefined_store, {}); stored.begin != 0) {
+    check_for_undefined(reinterpret_cast<const void*>(stored.begin), stored.end - stored.begin);
+  }
+  const std::optional<RacingStore> store = std::exchange(racing_store, std::nullopt);
+  if (!store) return;
+  Known& known = known_races[store->places];
+  if (std::memcmp(reinterpret_cast<const void*>(store->address), store->before.data(),
+                  store->before.size()) != 0) {
+    blame_race(store->places.first.first);
+    return report_race(known);
+  }
+  known.remarked = true;
+}
+
+void report_harmless_races() {
+  for (auto& [places, known] : known_races) {
+    if (!std::exchange(known.remarked, false) || known.settled) continue;
+    Finding remark = as_remark(known.finding);
+    remark.detail = "The store leaves the value as it was, so the order does not matter here.";
+    report(remark);
+  }
+}
+
+void found_unfinished_work(const Allocation& allocation, const Access& access, Conflict conflict) {
+  const Site site = site_of(access.caller);
+  if (!known_races.try_emplace({place_of(conflict.other), {site, nullptr}}).second) return;
+  const Party other = party(conflict.other, conflict.other_stores);
+  const Work& root = *root_of(other.task)->work;
+  const std::uintptr_t at = std::max(access.address, allocation.base + conflict.offset);
+  Finding finding = finding_here(
+      Kind::not_waited,
+      fmt::format("the host {} {} before {} has finished", access.store ? "writes" : "reads",
+                  element_name(allocation, at, access.width), root.name),
+      fmt::format("{} returns at once, and its work runs later, in {}. Wait for it first, with "
+                  "cudaDeviceSynchronize or cudaStreamSynchronize.",
+                  root.is_kernel ? "A launch" : "That call", stream_name(root.stream)));
+  add_related(finding, other.stack, fmt::format("{} {} it here", other.thread(), other.verb()));
+  if (location_of(root.stack) != location_of(other.stack)) {
+    add_related(finding, root.stack, "launched here");
+  }
+  // A harness has no line of its own, so the work is to blame.
+  if (finding.where.file.empty()) {
+    finding = finding_at(root.stack, finding.kind, finding.message, finding.detail);
+  }
+  report(finding);
+}
+
+void forget_races() {
+  known_races.clear();
+  reported_lines.clear();
+}
+
+}  // namespace emu
