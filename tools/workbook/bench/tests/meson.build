@@ -41,7 +41,7 @@ foreach name, filter : {
     bench_tests,
     args: filter,
     env: bench_environment,
-    depends: [fake_libraries, get_variable('emulator_runtime', [])],
+    depends: [fake_libraries, emulator_runtime],
     suite: 'tools',
     timeout: 900,
   )
