@@ -13,19 +13,6 @@ namespace {
 
 using Findings = std::vector<base::Finding>;
 
-struct Run {
-  base::Exit exit;
-  emu::Report report;
-};
-
-Run run_once(base::Command command) {
-  const base::ScratchFolder scratch;
-  const base::Path report = scratch.path() / "report";
-  command.environment["CUEMU_REPORT"] = report;
-  const base::Exit exit = base::run(command);
-  return {exit, emu::parse_report(base::try_read_file(report).value_or(""))};
-}
-
 std::string rendered(const Findings& findings) {
   std::string text;
   for (const base::Finding& finding : findings) text += base::render(finding, false);
@@ -84,6 +71,14 @@ void check_records(const Program& program, const Run& run) {
 }
 
 }  // namespace
+
+Run run_once(base::Command command) {
+  const base::ScratchFolder scratch;
+  const base::Path report = scratch.path() / "report";
+  command.environment["CUEMU_REPORT"] = report;
+  const base::Exit exit = base::run(command);
+  return {exit, emu::parse_report(base::try_read_file(report).value_or(""))};
+}
 
 void check_program(const Program& program) {
   compiler::Result built = compiler::compile(program.job);

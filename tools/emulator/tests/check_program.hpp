@@ -7,6 +7,13 @@
 
 namespace suite {
 
+struct Run {
+  base::Exit exit;
+  emu::Report report;
+};
+
+Run run_once(base::Command command);
+
 // Builds the program and runs each of its cases twice.
 void check_program(const Program& program);
 

@@ -17,3 +17,5 @@ record_on_gpu = executable(
   build_by_default: false,
 )
 run_target('record-on-gpu', command: record_on_gpu)
+
+subdir('library')

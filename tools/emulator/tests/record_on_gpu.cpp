@@ -171,7 +171,7 @@ int main(int count, char** arguments) {
   const suite::Lines chosen(arguments + 1, arguments + count);
   int failures = 0;
   // The profiler has the card to itself, since other programs slow it greatly.
-  for (const char* group : {"counters", "sound", "faulty"}) {
+  for (const char* group : {"counters", "sound", "faulty", "../library/sound"}) {
     failures += suite::record_group(group, chosen);
   }
   fmt::print("{}", suite::sanitizer_table());

@@ -1,9 +1,6 @@
-// Thrust with streams, allocators and inside kernels; sound operators; and its mistakes.
+// Thrust with streams, allocators and inside kernels, and reductions that raise no alarm.
 #include <cstdio>
-#include <string_view>
-#include <vector>
 
-#include <thrust/copy.h>
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
 #include <thrust/functional.h>
@@ -18,6 +15,8 @@
 #include <thrust/transform_reduce.h>
 #include <thrust/universal_vector.h>
 
+#include "../summary.cuh"
+
 struct CountingAllocator {
   using value_type = char;
   char* allocate(size_t bytes) {
@@ -31,28 +30,6 @@ struct CountingAllocator {
   bool used = false;
 };
 
-// Padding follows `count`.
-struct Summary {
-  int count;
-  double mean, squares;
-};
-struct Summarise {
-  __host__ __device__ Summary operator()(double x) const { return {1, offset + x, 0}; }
-  double offset;
-};
-struct Merge {
-  __host__ __device__ Summary operator()(Summary a, Summary b) const {
-    const int count = a.count + b.count;
-    const double gap = b.mean - a.mean, share = count == 0 ? 0 : 1.0 * b.count / count;
-    return {count, a.mean + share * gap, a.squares + b.squares + a.count * share * gap * gap};
-  }
-};
-// Takes its second argument for one value.
-struct Update {
-  __host__ __device__ Summary operator()(Summary a, Summary b) const {
-    return Merge()(a, {1, b.mean, 0});
-  }
-};
 struct Larger {
   __host__ __device__ Summary operator()(Summary a, Summary b) const {
     return a.mean < b.mean ? b : a;
@@ -61,20 +38,6 @@ struct Larger {
 struct Numbered {
   __host__ __device__ Summary operator()(int i) const { return {i, 1, 0}; }
 };
-struct Second {
-  __host__ __device__ float operator()(float /*a*/, float b) const { return b; }
-};
-struct IsMarked {
-  __device__ bool operator()(int i) const {
-    return marks[i] > 0;  // error with captured-host-pointer: host-pointer
-  }
-  const float* marks;
-};
-
-__host__ __device__ float twice(float x) {
-  return 2 * x;
-}
-
 __global__ void sort_rows(float* rows, int width, float* sums) {
   float* row = rows + threadIdx.x * width;
   thrust::sort(thrust::seq, row, row + width, thrust::greater<float>());
@@ -132,37 +95,12 @@ void sound_reductions(float* x) {
   printf("whole %d\n", thrust::reduce(tenths.begin(), tenths.begin() + n, 0));
 }
 
-void make(std::string_view mistake, float* x) {
-  const auto on = thrust::device;
-  const thrust::counting_iterator<int> index(0);
-  std::vector<float> host(n, 1);
-  thrust::universal_vector<float> managed(n);
-  float* y = thrust::raw_pointer_cast(managed.data());
-  // clang-format off
-  if (mistake == "update-for-merge") thrust::transform_reduce(on, x, x + n, Summarise{0}, Summary{}, Update());  // error with update-for-merge: non-associative
-  if (mistake == "not-commutative") thrust::reduce(on, x, x + n, 0.0f, Second());  // error with not-commutative: non-associative
-  if (mistake == "scan-difference") thrust::inclusive_scan(on, x, x + n, y, thrust::minus<float>());  // error with scan-difference: non-associative
-  if (mistake == "scan-integer") thrust::exclusive_scan(on, x, x + n, y, 0);  // error with scan-integer: arithmetic
-  if (mistake == "onto-stencil") thrust::copy_if(on, index, index + n, x, x, thrust::negate<float>());  // error with onto-stencil: overlap
-  if (mistake == "runs-into-input") thrust::copy_if(on, x + 10, x + n, x, thrust::negate<float>());  // error with runs-into-input: overlap
-  if (mistake == "function-pointer") thrust::transform(on, x, x + n, y, twice);  // error with function-pointer: host-pointer
-  if (mistake == "host-output") thrust::transform(on, x, x + n, host.data(), thrust::negate<float>());  // error with host-output: host-pointer
-  if (mistake == "captured-host-pointer") thrust::copy_if(on, index, index + n, y, IsMarked{host.data()});
-  if (mistake == "host-policy") thrust::sort(thrust::host, x, x + n);  // error with host-policy: device-pointer
-  if (mistake == "no-wait") thrust::fill(thrust::cuda::par_nosync, y, y + n, 1), host[0] = y[0];  // error with no-wait: not-waited
-  // clang-format on
-}
-
-int main(int count, char** arguments) {
+int main() {
   thrust::device_vector<float> values(n);
   thrust::sequence(values.begin(), values.end(), 0.5f);
   float* x = thrust::raw_pointer_cast(values.data());
-  if (count > 1) {
-    make(arguments[1], x);
-  } else {
-    sound_reductions(x);
-    policies(x);
-  }
+  sound_reductions(x);
+  policies(x);
 }
 
 // Output:
