@@ -121,8 +121,9 @@ Findings link(const Job& job, const std::vector<Path>& objects, const std::vecto
     throw std::runtime_error("the emulator is not built: " + emulator_library().string());
   }
   Arguments command = clang_for(job);
-  command.add_all(objects).add({"-o", output, emulator_library(), "-pthread", "-Xlinker", "-rpath",
-                                "-Xlinker", emulator_library().parent_path()});
+  command.add_all(objects).add({"-o", output, emulator_library(), "-pthread",
+                                "-Wl,--allow-shlib-undefined", "-Xlinker", "-rpath", "-Xlinker",
+                                emulator_library().parent_path()});
   command.add_all(emu::wrapped_functions, "-Wl,--wrap=");
   command.add_all(emu::wrapped_math_functions, "-Wl,--wrap=");
   for (const std::string& library : job.libraries) {

@@ -41,15 +41,24 @@ std::string as_copy(std::string_view line) {
                      line.substr(line.find(')', last)));
 }
 
-bool reads_built_in(std::string_view line) {
-  return contains(line, "= load i32, ") &&
-         (contains(line, "@cuemu_thread_index") || contains(line, "@cuemu_block_") ||
-          contains(line, "@cuemu_grid_size"));
+// The rewrite tags the static variables that it adds, and their guards get the tag too.
+bool names_own_static(std::string_view line) {
+  return contains(line, "B5cuemu");
 }
 
-// Atomic loads are not instrumented, and cost no more than plain ones.
+bool is_hidden_access(std::string_view line) {
+  const bool load = contains(line, " = load ");
+  if ((!load && !line.starts_with("  store ")) || contains(line, " atomic ")) return false;
+  const bool built_in = contains(line, "@cuemu_thread_index") || contains(line, "@cuemu_block_") ||
+                        contains(line, "@cuemu_grid_size");
+  return names_own_static(line) || (built_in && contains(line, " = load i32, "));
+}
+
+// Atomic accesses are not instrumented, and cost no more than plain ones.
 std::string as_atomic(std::string_view line) {
-  return replaced(replaced(line, "= load ", "= load atomic "), ", align ", " monotonic, align ");
+  const std::string atomic =
+      replaced(replaced(line, " load ", " load atomic "), "  store ", "  store atomic ");
+  return replaced(atomic, ", align ", " monotonic, align ");
 }
 
 // In `%5 = shl i32 %3, %4, !dbg !9` a count past the width gives 0 or the sign on a GPU, where a
@@ -74,8 +83,25 @@ std::optional<std::string> as_clamped_shift(std::string_view line, std::size_t n
       operation == "ashr" ? value : "0", bits == "32" ? 31 : 63, line.substr(0, equals));
 }
 
+// The instrumentation counts no step in a block that is a whole loop, as in `while (true) {}`.
+bool jumps_to(std::string_view line, std::string_view label) {
+  constexpr std::string_view jump = "  br label %";
+  return line.starts_with(jump) && line.substr(jump.size(), line.find(',') - jump.size()) == label;
+}
+
+std::string step_before(std::string_view jump) {
+  const std::string_view place = jump.substr(std::min(jump.find(", !dbg"), jump.size()));
+  return fmt::format("  call void @__sanitizer_cov_trace_pc(){}\n",
+                     place.substr(0, place.find(',', 1)));
+}
+
 std::string adapt_instruction(std::string_view line, std::size_t number) {
-  if (reads_built_in(line)) return as_atomic(line);
+  if (is_hidden_access(line)) return as_atomic(line);
+  if (!line.starts_with("  %")) return std::string(line);
+  // Threads take turns on one system thread, so none may wait for another to set such a variable.
+  if (contains(line, "@__cxa_guard_acquire(") && names_own_static(line)) {
+    return std::string(line.substr(0, line.find(" = "))) + " = add i32 0, 1";
+  }
   return as_clamped_shift(line, number).value_or(std::string(line));
 }
 
@@ -97,12 +123,15 @@ std::string adapt_ir(std::string_view ir) {
   std::string result;
   result.reserve(ir.size() + ir.size() / 16);
   bool instrumented = false;
+  std::string_view label;
   for (const std::string_view line : lines) {
     if (line.starts_with("define "))
       instrumented = instrumented_groups.contains(attribute_group(line));
+    if (!line.starts_with(' ')) label = line.substr(0, line.find(':'));
+    if (instrumented && jumps_to(line, label)) result += step_before(line);
     if (instrumented && line.starts_with("  call void @llvm.memcpy.p0")) {
       result += as_copy(line);
-    } else if (line.starts_with("  %")) {
+    } else if (line.starts_with("  ")) {
       result += adapt_instruction(line, result.size());
     } else {
       result += line;
@@ -111,7 +140,7 @@ std::string adapt_ir(std::string_view ir) {
   }
   if (!copy_is_declared && contains(result, "@cuemu_copy("))
     result += fmt::format("declare void @cuemu_copy({0}, {0}, i64, i64)\n", pointer);
-  return result;
+  return result + "declare void @__sanitizer_cov_trace_pc()\n";
 }
 
 }  // namespace compiler

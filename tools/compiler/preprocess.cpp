@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <sstream>
 #include <stdexcept>
 
@@ -40,6 +41,29 @@ std::vector<std::string> include_flags(const Job& job) {
     flags.insert(flags.end(), {from_toolkit ? "-idirafter" : "-I", folder});
   }
   return flags;
+}
+
+// clang writes the bytes of a name such as "café.cu" as \303\251, which version 23 then refuses.
+std::string with_plain_file_names(std::string text) {
+  if (!contains(text, "\\3")) return text;
+  std::string result;
+  for (const std::string_view line : base::split_lines(text)) {
+    const bool marker = line.starts_with("# ");
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      const std::string_view escape = marker && line[i] == '\\' ? line.substr(i + 1, 3) : "";
+      unsigned byte = 0;
+      std::from_chars(escape.begin(), escape.end(), byte, 8);
+      if (byte >= 0x80) {
+        result += static_cast<char>(byte);
+        i += escape.size();
+      } else {
+        result += line[i];
+        if (!escape.empty()) result += line[++i];
+      }
+    }
+    result += '\n';
+  }
+  return result;
 }
 
 class Preprocessor {
@@ -128,7 +152,7 @@ class Preprocessor {
 
     const std::string text =
         with_public_names(base::try_read_file(folder_ / "expanded.ii").value_or(""));
-    split(text, result);
+    split(with_plain_file_names(text), result);
     const rewrite::Tokens tokens(result.text);
     for (const std::string& file : tokens.user_files()) add_input(file);
     if (!exit.ok()) add_files_with_errors(result.diagnostics);

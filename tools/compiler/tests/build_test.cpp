@@ -37,7 +37,7 @@ Job linked_job(const Workspace& workspace) {
                                   "plain() { return new_(dim3().x); }"),
                   workspace.write("old.c", "int new_(int new) { return new; }")},
       .include_folders = {workspace.folder() / "include"},
-      .defines = {R"(TEXT="a, $b `c`")", "Body"}};
+      .defines = {R"(TEXT="a, $b `c`")"}};
 }
 
 base::Kind refusal_of(const Job& job) {
@@ -79,12 +79,13 @@ TEST_SUITE("build") {
     CHECK(output_of({.sources = {workspace.folder() / "link/a.cu"}}) == "4");
   }
 
-  TEST_CASE("a toolkit's include folder does not hide the emulator's headers") {
+  TEST_CASE("flags that are meant for nvcc do not upset the emulator's headers") {
     const Workspace workspace;
     Job job =
         workspace.job("#include <cuda_runtime_api.h>\nint main() { return cudaGetLastError(); }");
     job.include_folders = {workspace.write("toolkit/cuda_runtime_api.h", "#error").parent_path()};
     job.libraries = {"cudart"};
+    job.defines = {"Body"};               // a name that those headers use
     setenv("WORKBOOK_GATE", "clang", 1);  // nvcc would read the header
     built(job);
     unsetenv("WORKBOOK_GATE");

@@ -37,6 +37,16 @@ TEST_SUITE("clang") {
     }
   }
 
+  TEST_CASE("a loop with no condition and no body is counted too") {
+    const Workspace workspace;
+    const Job job =
+        workspace.job("__global__ void k() {\nwhile (true) {}\n}\nint main() { k<<<1, 1>>>(); }");
+    const base::Exit exit = base::run({.arguments = {built(job)},
+                                       .environment = {{"CUEMU_MAX_STEPS", "100000"}},
+                                       .time_limit = std::chrono::minutes(1)});
+    CHECK_MESSAGE(exit.err.find("a b.cu:2: error: this loop") != std::string::npos, exit.err);
+  }
+
   TEST_CASE("CUDA's syntax means what it does under nvcc") {
     CHECK(output_of({.sources = {test_program("language.cu")}, .warnings_as_errors = true}) ==
           "ok\n");

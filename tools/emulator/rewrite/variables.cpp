@@ -9,6 +9,12 @@
 #include "tools/emulator/rewrite/passes.hpp"
 
 namespace rewrite {
+namespace {
+
+// By the tag the compiler knows that the runtime must not see these accesses.
+constexpr std::string_view own_static = R"(static __attribute__((abi_tag("cuemu"))) )";
+
+}  // namespace
 
 void rewrite_shared(Work& work, const Declaration& variables, bool local) {
   const Tokens& tokens = work.tokens;
@@ -31,7 +37,7 @@ void rewrite_shared(Work& work, const Declaration& variables, bool local) {
         fmt::format(" static ::cuemu::SharedDeclaration cuemu_shared_{0} ="
                     " ::cuemu::declare_shared<cuemu_type_{0}, {1}>(\"{2}\");"
                     " {3}auto& {2} = *(cuemu_type_{0}*)::cuemu::shared(&cuemu_shared_{0});",
-                    variable.name, dynamic, name, local ? "" : "static "));
+                    variable.name, dynamic, name, local ? "" : own_static));
   }
 }
 
@@ -42,12 +48,12 @@ void register_variables(Work& work, const Declaration& variables) {
   const bool external = has("extern");
   for (const Declarator& variable : variables.declarators) {
     if (variable.name == none || (external && !variable.initialised)) continue;
-    work.edits.insert_after(
-        tokens[variables.end].text,
-        fmt::format(" static const bool cuemu_known_{} = "
-                    "::cuemu::device_variable<::cuemu::Space::{}>({}, \"{}\");",
-                    variable.name, space, tokens.spelling(variable.name_first, variable.name + 1),
-                    tokens[variable.name].text));
+    work.edits.insert_after(tokens[variables.end].text,
+                            fmt::format(" {}const bool cuemu_known_{} = "
+                                        "::cuemu::device_variable<::cuemu::Space::{}>({}, \"{}\");",
+                                        own_static, variable.name, space,
+                                        tokens.spelling(variable.name_first, variable.name + 1),
+                                        tokens[variable.name].text));
   }
 }
 

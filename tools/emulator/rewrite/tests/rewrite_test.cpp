@@ -123,9 +123,9 @@ TEST_CASE("variables are told from functions") {
 
 TEST_CASE("a shared variable is a local reference unless a lambda or a jump forbids it") {
   CHECK(becomes("__device__ void f() { __shared__ int a; }", "; auto& a ="));
-  CHECK(becomes("__device__ void f() { __shared__ int a; g([=] {}); }", "static auto& a ="));
-  CHECK(becomes("__device__ void f() { goto end; __shared__ int a; end:; }", "static auto& a ="));
-  CHECK(becomes("extern __shared__ int a[];", "static auto& a ="));
+  CHECK(becomes("__device__ void f() { __shared__ int a; g([=] {}); }", ")) auto& a ="));
+  CHECK(becomes("__device__ void f() { goto end; __shared__ int a; end:; }", ")) auto& a ="));
+  CHECK(becomes("extern __shared__ int a[];", ")) auto& a ="));
   CHECK(refusal("__shared__ int a = 0;").kind == base::Kind::compile_error);
 }
 
