@@ -5,15 +5,24 @@ if cmark.found()
   notes_tests = executable(
     'notes_tests',
     files(
+      'tests/listings_test.cpp',
       'tests/markdown.cpp',
       'tests/pages_test.cpp',
       'tests/quotation.cpp',
       'tests/reading_test.cpp',
     ),
-    dependencies: [testing, cmark],
+    cpp_args: '-DWORKBOOK_PROGRAM="@0@"'.format(workbook.full_path()),
+    dependencies: [testing, cmark, compiler, emulator_report],
     override_options: quick_build,
   )
-  test('notes', notes_tests, workdir: meson.project_source_root(), suite: 'notes', timeout: 900)
+  test(
+    'notes',
+    notes_tests,
+    depends: workbook,
+    workdir: meson.project_source_root(),
+    suite: 'notes',
+    timeout: 900,
+  )
 else
   # Meson reports this exit status as a skipped test.
   test('notes (needs cmark-gfm)', find_program('sh'), args: ['-c', 'exit 77'], suite: 'notes')
