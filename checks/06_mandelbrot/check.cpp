@@ -220,6 +220,9 @@ void expect_failures_counted() {
   const auto launches = trial.updated("launches", std::vector{Launches{}});
   trial.call(STUDENT(dwells_recursive), picture<int>(trial, frame), frame, rule, launches);
 
+  // The emulator remarks on the failures, but it is this trial that asked for them.
+  std::erase_if(check::verdict().findings,
+                [](const base::Finding& finding) { return finding.kind == Kind::launch_limit; });
   const unsigned ran = child_launches(*trial.trace());
   const Launches counted = launches.after().front();
   if (ran == blocks) {
