@@ -11,6 +11,7 @@
 
 #include "tools/compiler/diagnostics.hpp"
 #include "tools/compiler/steps.hpp"
+#include "tools/emulator/rewrite/rewrite.hpp"
 
 namespace compiler {
 namespace {
@@ -147,6 +148,8 @@ Findings ask_nvcc(const Job& job, const Path& source, const Path& folder, Passes
   // seconds.
   const char* stage = passes == Passes::both ? "-c" : contains(text, "thrust/") ? "-ptx" : "-cubin";
   Arguments arguments{stage, "-arch=sm_90", "-o", "gate.out"};
+  // This saves the run that would find it out.
+  if (rewrite::launches_children(rewrite::Tokens(text))) arguments.add({"-rdc=true"});
   // These halve the time for Thrust, and change no verdict.
   arguments.add({"-Xcompiler", "-ftrack-macro-expansion=0", "-DCCCL_DISABLE_NVTX"});
   if (!contains(text, "_OFFSET_TYPE")) arguments.add({"-DTHRUST_FORCE_64_BIT_OFFSET_TYPE"});

@@ -9,10 +9,6 @@ bool is_triple(const Tokens& tokens, Index i, std::string_view sign) {
   return tokens.is(i, sign) && tokens.is(i + 1, sign) && tokens.is(i + 2, sign);
 }
 
-bool opens_launch(const Tokens& tokens, Index i) {
-  return is_triple(tokens, i, "<") && !tokens.is_any(i - 1, {"operator", "<"});
-}
-
 Index find_closer(const Tokens& tokens, Index i) {
   for (; i < tokens.size() && !is_triple(tokens, i, "<"); i = tokens.after(i)) {
     if (tokens.is_any(i, {";", ")", "]", "}"})) break;
@@ -88,6 +84,10 @@ void drop_cast(Work& work, Index argument) {
 }
 
 }  // namespace
+
+bool opens_launch(const Tokens& tokens, Index i) {
+  return is_triple(tokens, i, "<") && !tokens.is_any(i - 1, {"operator", "<"});
+}
 
 void rewrite_launches(Work& work) {
   const Tokens& tokens = work.tokens;

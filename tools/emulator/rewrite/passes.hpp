@@ -25,6 +25,7 @@ struct Work {
   }
 };
 
+bool opens_launch(const Tokens& tokens, Index i);
 void rewrite_launches(Work& work);
 void rewrite_host_functions(Work& work, const std::set<std::string_view>& device_functions);
 void join_launch_signs(Work& work);

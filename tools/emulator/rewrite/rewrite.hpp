@@ -24,6 +24,9 @@ Rewritten to_cpp(const Tokens& tokens);
 // The same CUDA, spelt so that clang's CUDA mode reads it as nvcc does.
 std::string to_clang_cuda(const Tokens& tokens);
 
+// Whether a kernel or a device function launches a kernel.
+bool launches_children(const Tokens& tokens);
+
 // nvcc preprocesses a file twice, and defines __CUDA_ARCH__ for the device only. This joins both
 // results: a function gets the body of the side that it runs on, or both if it runs on both.
 std::string merge_sides(const Tokens& device, const Tokens& host);

@@ -111,6 +111,15 @@ void rewrite_host_functions(Work& work, const std::set<std::string_view>& device
   }
 }
 
+bool launches_children(const Tokens& tokens) {
+  for (const auto& [place, function] : functions_in(tokens)) {
+    for (Index i = function.body; function.on_device && i < tokens[function.body].partner; ++i) {
+      if (opens_launch(tokens, i)) return true;
+    }
+  }
+  return false;
+}
+
 std::string merge_sides(const Tokens& device, const Tokens& host) {
   Edits edits(device.text());
   const std::map<Place, Function> host_functions = functions_in(host);

@@ -154,6 +154,11 @@ TEST_CASE("only the body of a host function is taken for host code") {
   CHECK(becomes("int x; main() {}", "int main()"));
 }
 
+TEST_CASE("a launch in device code is told from one on the host") {
+  CHECK(launches_children(Tokens("__global__ void k() { if (a) { k<<<1, 1>>>(); } }")));
+  CHECK(!launches_children(Tokens("__global__ void k() {} void f() { k<<<1, 1>>>(); }")));
+}
+
 TEST_CASE("each function gets the body of its own side") {
   const auto side = [](const std::string& body) {
     return "# 1 \"a.cu\"\nvoid h() {" + body + "}\n__device__ void d() {" + body +
