@@ -19,3 +19,10 @@ record_on_gpu = executable(
 run_target('record-on-gpu', command: record_on_gpu)
 
 subdir('library')
+program_tests = executable(
+  'program_tests',
+  'programs_test.cpp',
+  cpp_args: '-DMANUAL="@0@"'.format(meson.project_source_root() / 'docs/emulator.md'),
+  dependencies: [test_programs, testing],
+  override_options: quick_build,
+)

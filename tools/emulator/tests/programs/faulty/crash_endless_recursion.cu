@@ -1,8 +1,8 @@
 // The recursion steps over its base case, and runs out of stack.
 __device__ int out;
 
-__device__ int ways(int n) {
-  return n == 0 ? 1 : ways(n - 2) * n + ways(n - 4);  // error: crash
+__device__ int ways(int n) {  // error: crash
+  return n == 0 ? 1 : ways(n - 2) * n + ways(n - 4);
 }
 
 __global__ void count(int n) {

@@ -8,7 +8,7 @@ __global__ void root(float* value) {
 
 int main() {
   float value = atof("-6.25"), *d_value;
-  cudaMalloc(&d_value, sizeof value);
+  cudaMalloc(&d_value, sizeof value);  // remark: leak
   cudaMemcpy(d_value, &value, sizeof value, cudaMemcpyHostToDevice);
   root<<<1, 1>>>(d_value);
   cudaMemcpy(&value, d_value, sizeof value, cudaMemcpyDeviceToHost);
