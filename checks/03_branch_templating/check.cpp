@@ -44,13 +44,16 @@ Job job(std::size_t n, int repeats) {
 std::vector<Job> jobs(const std::string& advice) {
   std::vector<Job> all;
   for (const std::size_t n : check::sizes(5000)) all.push_back(job(n, 3));
-  for (const int repeats : {0, 1, 2, 13}) all.push_back(job(check::ragged(100), repeats));
+  for (const int repeats : {0, 1, 2}) all.push_back(job(check::ragged(100), repeats));
   for (Job& simple : all) simple.advice += advice;
 
-  all.push_back(job(check::ragged(200), 100));
-  all.back().advice =
-      "It was right for a few repeats, so small errors may be adding up. __sinf is too rough, and "
-      "a polynomial for sine must be best near 0, where the values end up.";
+  for (const int repeats : {13, 100}) {
+    all.push_back(job(check::ragged(100), repeats));
+    all.back().advice =
+        "It was right for a few repeats, so small errors may be adding up. __sinf is too rough, "
+        "and "
+        "a polynomial for sine must be best near 0, where the values end up.";
+  }
 
   Job huge = job(check::ragged(100), 2);
   for (float& x : huge.in) x = std::ldexp(x, check::random_value(4, 100));

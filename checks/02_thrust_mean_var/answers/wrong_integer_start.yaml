@@ -1,7 +1,7 @@
 about: The sum starts from the int 0.
 step: 2
-kind: wrong-output
-says: "0.0, not from 0"
+kind: arithmetic
+line: "thrust::reduce"
 edits:
   - replace: |-
       x, x + n, 0.0) / n
