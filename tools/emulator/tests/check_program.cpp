@@ -23,18 +23,20 @@ std::string joined(const Lines& lines) {
   return fmt::format("\n{}\n", fmt::join(lines, "\n"));
 }
 
+bool lies_at(const base::Finding& finding, const Mark& mark, int line, const base::Path& file) {
+  return finding.kind == mark.kind && finding.severity == mark.severity &&
+         finding.where == base::Location{file, line};
+}
+
 // Either access of a race may be the one reported, with the other as its related place.
 bool matches(const base::Finding& finding, const Mark& mark, const Case& run,
              const base::Path& file) {
-  if (finding.kind != mark.kind || finding.severity != mark.severity) return false;
-  const base::Location marked{file, mark.line};
-  if (!run.other_line) return finding.where == marked;
-  const base::Location other{file, *run.other_line};
-  const auto relates_to = [&](const base::Location& place) {
-    return std::ranges::count(finding.related, place, &base::Related::where) > 0;
+  if (!run.other_line) return lies_at(finding, mark, mark.line, file);
+  const auto joins = [&](int line, int other) {
+    return lies_at(finding, mark, line, file) &&
+           std::ranges::count(finding.related, base::Location{file, other}, &base::Related::where);
   };
-  return (finding.where == marked && relates_to(other)) ||
-         (finding.where == other && relates_to(marked));
+  return joins(mark.line, *run.other_line) || joins(*run.other_line, mark.line);
 }
 
 void check_findings(const Program& program, const Case& run, const Findings& findings) {
@@ -46,8 +48,10 @@ void check_findings(const Program& program, const Case& run, const Findings& fin
   }
   std::set<std::tuple<base::Kind, int>> shown;
   for (const base::Finding& finding : findings) {
-    const bool marked = std::ranges::any_of(
-        run.marks, [&](const Mark& mark) { return matches(finding, mark, run, program.path); });
+    const bool marked = std::ranges::any_of(run.marks, [&](const Mark& mark) {
+      return lies_at(finding, mark, mark.line, program.path) ||
+             (run.other_line && lies_at(finding, mark, *run.other_line, program.path));
+    });
     CHECK_MESSAGE(marked, "unexpected ", base::name_of(finding.kind), " at line ",
                   finding.where.line);
     const bool once_a_line = shown.emplace(finding.kind, finding.where.line).second;
