@@ -47,6 +47,9 @@ std::string without_rewrite(std::string message) {
       contains(message, "'declare_shared'")) {
     return "the size of a __shared__ array must be a constant; else declare it extern";
   }
+  if (message.starts_with("void block") || message.starts_with("void lambda")) {
+    return "a kernel or a void function cannot return a value";
+  }
   // The body's parameters have the type Parameter<decltype(x)>, and clang adds the real one.
   for (const std::string_view alias : {"'::cuemu::Parameter<", "'cuemu_type_"}) {
     for (std::size_t at = message.find(alias); at != std::string::npos; at = message.find(alias)) {
@@ -95,6 +98,9 @@ std::string advice_on(std::string_view message) {
       (contains(message, "not found") || contains(message, "No such file"))) {
     return "It is in the Common folder of NVIDIA's CUDA samples, not in CUDA. Name that folder "
            "with -I.";
+  }
+  if (contains(message, "thrust") && names({"device", "host", "seq"})) {
+    return "Include <thrust/execution_policy.h>.";
   }
   if (message == "undefined reference to 'main'") return "A program needs a main function.";
   return "";

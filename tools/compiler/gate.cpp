@@ -1,6 +1,7 @@
 #include "tools/compiler/gate.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "tools/compiler/unsupported.hpp"
 
@@ -20,16 +21,14 @@ bool only_linker_objects(const base::Finding& error) {
   return error.message.starts_with("host code cannot use");
 }
 
-// Where clang objects to the same line as nvcc, it explains better.
-Findings in_clangs_words(Findings errors, const Findings& own) {
-  for (base::Finding& error : errors) {
-    const auto twin = std::find_if(own.begin(), own.end(), [&](const base::Finding& finding) {
-      return (finding.where == error.where || error.where.line == 0) &&
-             !contains(finding.message, "cuemu");
-    });
-    if (is_wrong(own) && twin != own.end()) error = *twin;
-  }
-  return errors;
+// Where clang objects to the same place as nvcc, it explains better. A missing semicolon, for one,
+// nvcc puts on the following line.
+Findings in_clangs_words(const Findings& errors, const Findings& own) {
+  const base::Location& place = errors[0].where;
+  const bool agree = is_wrong(own) && !contains(own[0].message, "cuemu") &&
+                     (place.line == 0 || (own[0].where.file == place.file &&
+                                          std::abs(own[0].where.line - place.line) <= 3));
+  return agree ? own : errors;
 }
 
 }  // namespace

@@ -37,6 +37,7 @@ void expect_unsupported(std::string_view words, const std::string& source) {
 TEST_SUITE("gate") {
   TEST_CASE("a typo is a compile error on its line") {
     expect_error("threadIdx", "__global__ void k(int* p) {\n p[threadidx.x] = 0; // here\n}");
+    expect_error("';'", "__global__ void k() {\n int i = 0 // here\n if (i) return;\n}");
     expect_error("cudaMaloc", "void f(void** p) {\n cudaMaloc(p, 4); // here\n}");
     expect_error("cuda_runtim.h", "\n#include <cuda_runtim.h> // here\n");
     expect_error("printf", "void f() {\n printf(\"no header\"); // here\n}");
@@ -45,6 +46,7 @@ TEST_SUITE("gate") {
 
   TEST_CASE("messages do not show the rewrite") {
     expect_error("'float *'", "__global__ void k(float* p) {\n int* q = p; // here\n}");
+    expect_error("kernel", "__global__ void k() {\n return 1; // here\n}");
     expect_error("'int[4]'", "__global__ void k() { __shared__ int s[4];\n s = 0; // here\n}");
     expect_error("<<<blocks, threads>>>",
                  "__global__ void k() {}\nvoid f() { k<<<1, 1, 0, 0, 0>>>(); } // here");
