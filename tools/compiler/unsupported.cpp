@@ -78,13 +78,13 @@ constexpr Family name_families[] = {
      "*DriverEntryPoint*"},
     {"dynamic programming instructions", "__vim[ai][xn]* __vibm[ai][xn]_* __viaddm[ai][xn]_*"},
     {"",
-     "cudaDeviceGetPCIBusId cudaDeviceGetByPCIBusId cudaDeviceGetP2P* cudaDevP2PAttr* "
+     "cudaDeviceGetByPCIBusId cudaDeviceGetP2P* cudaDevP2PAttr* "
      "cudaDeviceP2PAttr cudaInitDevice "
-     "cudaSetValidDevices cudaEventRecordWithFlags cudaFuncGetName cudaFuncGetParamInfo "
-     "cudaFuncSetSharedMemConfig "
-     "cudaHostGetFlags cudaMemRange* cudaMem*BatchAsync cudaMemcpy3DPeer* cudaMemset3DAsync "
+     "cudaSetValidDevices cudaFuncGetName cudaFuncGetParamInfo "
+     ""
+     "cudaHostGetFlags cudaMemRange* cudaMem*BatchAsync cudaMemcpy3DPeer* "
      "cudaOccupancy*WithFlags "
-     "cudaOccupancy*VariableSMem cudaOccupancyAvailableDynamicSMemPerBlock "
+     "cudaOccupancyAvailableDynamicSMemPerBlock "
      "cudaStreamCopyAttributes cudaStreamGetDevice cudaStreamGetId "
      "cudaGetParameterBuffer cudaLaunchDevice cudaDataType* cudaLogs* *GPUDirectRDMA* cuda*Numa* "
      "cudaAsync[CN]* __barrier_sync* __pm[0-3] __isGridConstant"},

@@ -98,8 +98,8 @@ TEST_SUITE("gate") {
     expect_unsupported(
         "textures",
         "\n__device__ float f(cudaTextureObject_t t) { return tex2D<float>(t, 0, 0); } // here");
-    expect_unsupported("cudaDeviceGetPCIBusId",
-                       "\nvoid f(char* id) { cudaDeviceGetPCIBusId(id, 16, 0); } // here");
+    expect_unsupported("cudaLater",
+                       "extern \"C\" int cudaLater();\nint f() { return cudaLater(); } // here");
   }
 }
 

@@ -1,7 +1,7 @@
 // A __shared__ declaration becomes a typedef, and each name a reference to the runtime's storage:
 //
-//   typedef float cuemu_type_7[32]; static SharedDeclaration cuemu_shared_7 = ...;
-//   auto& tile = *(cuemu_type_7*)::cuemu::shared(&cuemu_shared_7);
+//   typedef float cuemu_type_7_tile[32]; static SharedDeclaration cuemu_shared_7 = ...;
+//   auto& tile = *(cuemu_type_7_tile*)::cuemu::shared(&cuemu_shared_7);
 //
 // A __device__, __constant__ or __managed__ variable stays as it is, and is registered.
 #include <fmt/format.h>
@@ -31,13 +31,15 @@ void rewrite_shared(Work& work, const Declaration& variables, bool local) {
       work.refuse(base::Kind::compile_error, variable.name,
                   fmt::format("the __shared__ variable '{}' cannot have an initialiser", name));
     }
-    work.edits.replace(tokens[variable.name].text, fmt::format("cuemu_type_{}", variable.name));
+    // The runtime hears only the type of an array whose index is out of bounds.
+    const std::string type = fmt::format("cuemu_type_{}_{}", variable.name, name);
+    work.edits.replace(tokens[variable.name].text, type);
     work.edits.insert_after(
         tokens[variables.end].text,
         fmt::format(" static ::cuemu::SharedDeclaration cuemu_shared_{0} ="
-                    " ::cuemu::declare_shared<cuemu_type_{0}, {1}>(\"{2}\");"
-                    " {3}auto& {2} = *(cuemu_type_{0}*)::cuemu::shared(&cuemu_shared_{0});",
-                    variable.name, dynamic, name, local ? "" : own_static));
+                    " ::cuemu::declare_shared<{4}, {1}>(\"{2}\");"
+                    " {3}auto& {2} = *({4}*)::cuemu::shared(&cuemu_shared_{0});",
+                    variable.name, dynamic, name, local ? "" : own_static, type));
   }
 }
 
