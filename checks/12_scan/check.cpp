@@ -25,22 +25,23 @@ Values scanned(Values values, std::size_t run) {
   return values;
 }
 
-std::string advice_for(const Values& actual, const Values& expected, const Values& in) {
+std::string advice_for(const Values& actual, const Values& expected, const Values& in,
+                       std::size_t run) {
   const auto [wrong, right] = std::ranges::mismatch(actual, expected);
   if (wrong == actual.end()) return "";
   const std::size_t i = wrong - actual.begin();
   if (*wrong + in[i] == *right && i == 0) return "The sum must include in[i] itself.";
-  if (i % 32 != 0) {
+  if (i % 32 != 0 || i % run == 0) {
     return "In the round with distance d, only lanes from d up add what the shuffle gave them.";
   }
-  return "It is the first of its warp. It needs the totals of all the warps and blocks before it "
-         "in its run, and not just of the nearest.";
+  return "A new warp starts here. It needs the totals of all the earlier warps and blocks, each "
+         "counted once, and not just of the nearest.";
 }
 
 void expect_scan(const Trial& trial, const check::Buffer<unsigned>& out, const Values& in,
                  std::size_t run) {
   const Values expected = scanned(in, run);
-  check::expect_equal(trial, out, expected, advice_for(out.after(), expected, in));
+  check::expect_equal(trial, out, expected, advice_for(out.after(), expected, in, run));
   check::expect_device_work(trial, {.loads = out.bytes(), .stores = out.bytes()});
   check::expect_no_thrust(trial);
 }
