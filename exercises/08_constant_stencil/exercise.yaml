@@ -33,15 +33,15 @@ steps:
     points: 3
     hints:
       - |
-        A block of 128 threads needs 144 inputs. Which input belongs in slot 0 of the tile, and in
+        A block of 256 threads needs 272 inputs. Which input belongs in slot 0 of the tile, and in
         which slot does the window of thread t start?
       - |
         Let the threads loop over the slots, a block's width apart, and fill each with `sample`.
         Threads past the end of the array must load too, so guard only the final store.
       - |
-        __shared__ float tile[128 + 2 * radius];
-        long long start = 128LL * blockIdx.x - radius;
-        for (int slot = threadIdx.x; slot < 128 + 2 * radius; slot += 128)
+        __shared__ float tile[256 + 2 * radius];
+        long long start = 256LL * blockIdx.x - radius;
+        for (int slot = threadIdx.x; slot < 256 + 2 * radius; slot += 256)
           tile[slot] = sample(in, n, start + slot);
         __syncthreads();
   - name: four outputs a thread

@@ -6,14 +6,14 @@
 // Signed, because the stencil reaches below index 0, and wide enough for any array.
 using Index = long long;
 
-constexpr int block_size = 128;
+constexpr int block_size = 256;
 
 unsigned blocks_to_cover(std::size_t n, std::size_t per_block) {
   return (n + per_block - 1) / per_block;
 }
 
 __device__ Index thread_index() {
-  return Index{blockIdx.x} * block_size + threadIdx.x;
+  return Index{blockIdx.x} * blockDim.x + threadIdx.x;
 }
 
 // Every read that may fall off an end goes through here.
@@ -21,9 +21,19 @@ __device__ float sample(const float* in, Index n, Index i) {
   return in[i < 0 ? 0 : i >= n ? n - 1 : i];
 }
 
-__device__ float weighted_sum(const float* in, Index n, Index i, const float* weights) {
+// `window` starts at the first of an output's 17 inputs.
+__device__ float apply(const float* weights, const float* window) {
   float sum = 0;
 #pragma unroll
+  for (int k = 0; k < taps; ++k) sum += weights[k] * window[k];
+  return sum;
+}
+
+// Testing 17 indices takes longer than the sum, so only the outputs near an end do it.
+__device__ float weighted_sum(const float* in, Index n, Index i, const float* weights) {
+  if (i >= radius && i + radius < n) return apply(weights, in + i - radius);
+  float sum = 0;
+#pragma unroll 1
   for (int k = 0; k < taps; ++k) sum += weights[k] * sample(in, n, i + k - radius);
   return sum;
 }
@@ -65,14 +75,6 @@ void stencil_constant(const float* in, float* out, std::size_t n, Weights weight
 
 // Step 3: a tile with a halo
 
-// `window` starts at the first of an output's 17 inputs. The ends have been dealt with by now.
-__device__ float apply_weights(const float* window) {
-  float sum = 0;
-#pragma unroll
-  for (int k = 0; k < taps; ++k) sum += constant_weights[k] * window[k];
-  return sum;
-}
-
 __global__ void tiled_kernel(const float* in, float* out, Index n) {
   constexpr int tile_size = block_size + 2 * radius;
   __shared__ float tile[tile_size];
@@ -84,7 +86,7 @@ __global__ void tiled_kernel(const float* in, float* out, Index n) {
   __syncthreads();  // each thread reads slots that 16 others wrote
 
   const Index i = thread_index();
-  if (i < n) out[i] = apply_weights(&tile[threadIdx.x]);
+  if (i < n) out[i] = apply(constant_weights, &tile[threadIdx.x]);
 }
 
 void stencil_tiled(const float* in, float* out, std::size_t n, Weights weights) {
@@ -103,6 +105,7 @@ __global__ void fast_kernel(const float* in, float* out, Index n) {
   const Index first = 4 * thread_index();
   if (first < radius || first + 4 + radius > n) {
     // Only the few threads at the two ends come here, so this may be slow.
+#pragma unroll 1
     for (Index i = first; i < first + 4 && i < n; ++i) {
       out[i] = weighted_sum(in, n, i, constant_weights);
     }
@@ -121,13 +124,14 @@ __global__ void fast_kernel(const float* in, float* out, Index n) {
     window[4 * p + 3] = pack.w;
   }
   *reinterpret_cast<float4*>(out + first) =
-      make_float4(apply_weights(window), apply_weights(window + 1), apply_weights(window + 2),
-                  apply_weights(window + 3));
+      make_float4(apply(constant_weights, window), apply(constant_weights, window + 1),
+                  apply(constant_weights, window + 2), apply(constant_weights, window + 3));
 }
 
 void stencil_fast(const float* in, float* out, std::size_t n, Weights weights) {
   if (n == 0) return;
   set_weights(weights);
-  fast_kernel<<<blocks_to_cover(n, 4 * block_size), block_size>>>(in, out, n);
+  constexpr int threads = 128;
+  fast_kernel<<<blocks_to_cover(n, 4 * threads), threads>>>(in, out, n);
   CUDA_CHECK(cudaGetLastError());
 }

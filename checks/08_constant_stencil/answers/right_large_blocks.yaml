@@ -1,7 +1,7 @@
 about: Blocks of 512, doubles for the sums, and the weights copied asynchronously.
 edits:
   - replace: |-
-      block_size = 128
+      block_size = 256
     with: |-
       block_size = 512
   - replace: |-
