@@ -1,6 +1,7 @@
 #include "checks/support/check.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 #include "checks/05_popcorn/reference.hpp"
@@ -58,39 +59,39 @@ struct Bounds {
   }
 };
 
-bool right_inside_the_rim(Job job, const Bounds& bounds, const std::vector<unsigned>& hits) {
-  double unexplained = 0;
-  for (int y = 1; y + 1 < job.height; ++y) {
-    for (int x = 1; x + 1 < job.width; ++x) {
+// Whether the pixels at least `margin` from the edges have more hits than rounding can explain.
+bool has_surplus(Job job, const Bounds& bounds, const std::vector<unsigned>& hits, int margin) {
+  double surplus = 0;
+  for (int y = margin; y + margin < job.height; ++y) {
+    for (int x = margin; x + margin < job.width; ++x) {
       const std::size_t i = static_cast<std::size_t>(y) * job.width + x;
-      if (hits[i] < bounds.least[i]) return false;
-      unexplained += std::max(0.0, hits[i] - (bounds.most[i] - bounds.anywhere));
+      surplus += std::max(0.0, hits[i] - (bounds.most[i] - bounds.anywhere));
     }
   }
-  return unexplained <= bounds.anywhere;
+  return surplus > bounds.anywhere;
 }
 
-// The usual causes leave different marks on the total and on the picture's rim.
+// The usual mistakes either add hits, lose them or move them.
 std::string advice_for(Job job, const Bounds& bounds, const std::vector<unsigned>& hits) {
   if (job.a == 0) {
-    return "With a = 0 no orbit moves, so every pixel has 64 hits. Is `hits` cleared first, does "
-           "each pixel start one orbit, and is the way from a point to its pixel the exact reverse "
-           "of the way from a pixel to its centre?";
+    return "With a = 0 no orbit moves, so every pixel has 64 hits. Does the grid start one orbit "
+           "in "
+           "each pixel, with x across and y down? Is the way from a point to its pixel the exact "
+           "reverse of centre_of?";
   }
-  const double total = std::accumulate(hits.begin(), hits.end(), 0.0);
-  if (total > bounds.most_total && right_inside_the_rim(job, bounds, hits)) {
-    return "The extra hits are on the rim. A cast to int turns -0.5 into 0: use floorf.";
+  if (!has_surplus(job, bounds, hits, 0)) {
+    return "There are too few hits. Does an orbit go on after it has left the picture, and does "
+           "every merged hit reach `hits` in the end?";
   }
-  if (total > bounds.most_total) {
-    return "There are too many hits in all. Test the column and the row each against its own "
-           "range, not the pixel's index, and count nothing in threads past the edge.";
+  if (!std::ranges::equal(hits, bounds.least, std::greater_equal{})) {
+    return "The hits are in the wrong places. Does y use the new x, and is each hit counted after "
+           "its step?";
   }
-  if (total < bounds.least_total) {
-    return "There are too few hits in all. Does an orbit go on after it has left the picture, and "
-           "does every merged hit reach `hits` in the end?";
+  if (!has_surplus(job, bounds, hits, 1)) {
+    return "There are extra hits on the rim. A cast to int turns -0.5 into 0: use floorf.";
   }
-  return "The hits are in the wrong places. Does y use the new x, and is each hit counted after "
-         "its step?";
+  return "There are too many hits. Test the column and the row each against its own range, not the "
+         "pixel's index, and count nothing in threads past the edge.";
 }
 
 void expect_counts(Trial& trial, Counter counter, Job job) {
@@ -236,4 +237,8 @@ STEP(5) {
                "Get below one in two steps: add several hits on a pixel with one atomicAdd.",
                counting_kernel(trial).where);
   });
+  // Here a block's orbits soon spread over so many columns that pixels share the slots of a table.
+  const Job spreading{ragged(280), 8, 0.1F};
+  Trial trial(describe(spreading));
+  expect_counts(trial, STUDENT(count_hits_fast), spreading);
 }

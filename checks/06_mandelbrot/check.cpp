@@ -216,7 +216,10 @@ void expect_failures_counted() {
   const Frame frame = make_frame(30, 30, outskirts);
   const Subdivision rule{1, 3, 2};
   set_launch_limit(tiny_limit);
-  Trial trial(fmt::format("{}, room for {} pending launches", describe(frame, rule), tiny_limit));
+  Trial trial(
+      fmt::format("with room for only {} pending launches on purpose, to see that each launch is "
+                  "checked with cudaGetLastError() and counted as failed",
+                  tiny_limit));
   const auto launches = trial.updated("launches", std::vector{Launches{}});
   trial.call(STUDENT(dwells_recursive), picture<int>(trial, frame), frame, rule, launches);
 
