@@ -27,7 +27,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CopyRecord, where, direction, stream, asynchr
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BufferRecord, name, kernel_bytes_read, kernel_bytes_written)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AlgorithmRecord, name, where, on_device, calls)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trace, kernels, copies, buffers, algorithms, allocations,
-                                   host_bytes_touched)
+                                   host_bytes_touched, most_concurrent_streams,
+                                   most_concurrent_devices, host_waits)
 
 namespace {
 

@@ -118,6 +118,9 @@ struct Trace {
   std::vector<AlgorithmRecord> algorithms;
   Count allocations = 0;
   Count host_bytes_touched = 0;  // by host code, in managed and pinned memory
+  // The most streams with work, and devices with kernels, that nothing kept from running at once.
+  Count most_concurrent_streams = 0, most_concurrent_devices = 0;
+  Count host_waits = 0;  // calls in which the host waited for unfinished work
 };
 
 struct Report {

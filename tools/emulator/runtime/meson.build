@@ -5,9 +5,10 @@ runtime_includes = [root, include_directories('../include')]
 # Stacks are walked by their frame pointers.
 runtime_arguments = ['-fno-omit-frame-pointer', '-fno-semantic-interposition']
 
-race_detector = static_library(
-  'race_detector',
-  files('races/knowledge.cpp', 'races/order.cpp', 'races/shadow.cpp'),
+# What can be tested without running a kernel.
+runtime_parts = static_library(
+  'runtime_parts',
+  files('memory/written.cpp', 'races/knowledge.cpp', 'races/order.cpp', 'races/shadow.cpp'),
   include_directories: root,
   override_options: ['optimization=2'],
   gnu_symbol_visibility: 'hidden',
@@ -62,7 +63,6 @@ emulator_runtime = shared_library(
     'memory/access.cpp',
     'memory/allocation.cpp',
     'memory/variables.cpp',
-    'memory/written.cpp',
     'reports/profile.cpp',
     'reports/stack.cpp',
     'running.cpp',
@@ -75,10 +75,25 @@ emulator_runtime = shared_library(
   include_directories: runtime_includes,
   cpp_args: runtime_arguments,
   dependencies: [emulator_report, boost_context, libbacktrace],
-  link_with: race_detector,
+  link_with: runtime_parts,
   link_whole: [runtime_calls, device_library],
   # It is never unloaded, because its signal and exit handlers stay.
-  link_args: ['-Wl,-z,nodelete', '-Wl,-Bsymbolic-functions'],
+  link_args: ['-Wl,-z,nodelete,-Bsymbolic-functions', '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map'],
+  link_depends: 'exports.map',
   override_options: ['optimization=2'],
   gnu_symbol_visibility: 'hidden',
+)
+
+test(
+  'runtime',
+  executable(
+    'runtime_tests',
+    files('tests/races_test.cpp', 'tests/source_test.cpp', 'tests/written_test.cpp'),
+    objects: runtime_calls.extract_objects('reports/source.cpp'),
+    link_with: runtime_parts,
+    dependencies: testing,
+    override_options: quick_build,
+  ),
+  suite: 'emulator',
+  timeout: 300,
 )

@@ -18,7 +18,7 @@ struct Settings {
   Setting max_memory{"CUEMU_MAX_MEMORY", 2048};         // MiB allocated at once
   Setting max_threads{"CUEMU_MAX_THREADS", 1 << 28};    // in one launch
   Setting max_steps{"CUEMU_MAX_STEPS", 1'000'000'000};  // basic blocks in which no thread ends
-  Setting max_work{"CUEMU_MAX_WORK", 50'000'000'000};   // basic blocks in one launch
+  Setting max_work{"CUEMU_MAX_WORK", 20'000'000'000};   // steps in all kernels
 };
 
 inline constexpr int most_devices = 16;

@@ -47,8 +47,8 @@ void cuemu::check_pointer(const volatile void* address, const char* role) {
   if (device_depth == 0 && allocation != nullptr && !allocation->host_may_use()) {
     fatal(
         finding_here(Kind::device_pointer,
-                     fmt::format("thrust::{} runs on the host, and its {} is {} in {}", name, role,
-                                 name_of(*allocation), name_of(allocation->space)),
+                     fmt::format("thrust::{} runs on the host, and its {} lies in {} ({})", name,
+                                 role, name_of(allocation->space), name_of(*allocation)),
                      "Thrust takes a plain pointer for a host pointer. Pass thrust::device as the "
                      "first argument, or wrap the pointer in thrust::device_ptr."));
   }

@@ -158,13 +158,12 @@ cudaError_t copy(const ApiCall& call, Rows to_rows, Rows from_rows, cudaExtent e
   const End to(to_rows, true), from(from_rows, false);
   if (const cudaError_t status = check_ends(call, to, from, extent, kind)) return status;
 
-  // A plain copy also waits its turn on any other device whose memory it uses.
-  bool elsewhere = false;
-  for (const End* end : {&to, &from}) {
-    if (queue || !end->only_on_device() || end->allocation->device == current_device()) continue;
-    wait_for(waits_of(device(end->allocation->device).legacy));
-    elsewhere = true;
-  }
+  // A plain copy that uses another device's memory takes its turn with all work on both.
+  const int here = current_device();
+  const int target = to.only_on_device() ? to.allocation->device : here;
+  const int source = from.only_on_device() ? from.allocation->device : here;
+  const bool joins = !queue && (target != here || source != here);
+  if (joins) join_devices({here, target, source});
   const bool queued = submit_serial(queue.value_or(nullptr), call.name(), [=] {
     for_rows(extent, [&](std::size_t y, std::size_t z) {
       copy_row(to, to.row(y, z), from, from.row(y, z), extent.width,
@@ -172,11 +171,12 @@ cudaError_t copy(const ApiCall& call, Rows to_rows, Rows from_rows, cudaExtent e
     });
   });
   if (!queued) return bad_stream(call);
+  if (joins) join_devices({here, target, source});
   add_to_trace(to, from, extent, queue);
   // Even an asynchronous copy waits if it ends in ordinary host memory. Even a plain one does not
   // if it stays on the device.
-  const bool waits = queue ? to.allocation == nullptr
-                           : elsewhere || !to.only_on_device() || !from.only_on_device();
+  const bool waits =
+      queue ? to.allocation == nullptr : !to.only_on_device() || !from.only_on_device();
   if (waits) wait_for_stream(queue.value_or(nullptr));
   return cudaSuccess;
 }

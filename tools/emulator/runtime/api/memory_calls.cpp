@@ -209,7 +209,12 @@ cudaError_t cudaMemGetInfo(size_t* free, size_t* total) {
   const ApiCall call;
   const std::size_t all = settings().max_memory.value << 20;
   if (total != nullptr) call.give(total, all);
-  if (free != nullptr) call.give(free, all - bytes_allocated());
+  std::size_t used = 0;
+  for (const Allocation* each : live_allocations()) {
+    const bool counts = each->origin == Origin::api && each->space != Space::pinned;
+    if (counts && each->device == current_device()) used += each->bytes();
+  }
+  if (free != nullptr) call.give(free, all - used);
   return cudaSuccess;
 }
 

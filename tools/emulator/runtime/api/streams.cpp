@@ -1,5 +1,7 @@
 #include "tools/emulator/runtime/api/streams.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <map>
 #include <utility>
 
@@ -49,11 +51,25 @@ void end_task(Task& task) {
   caller.visit = never;
 }
 
+void trace_concurrency(const Task& task) {
+  Trace& counts = trace();
+  counts.most_concurrent_streams =
+      std::max<Count>(counts.most_concurrent_streams, 1 + order.streams_beyond(task.before));
+  if (!task.work->is_kernel) return;
+  unsigned busy = 1U << task.work->device;
+  for (const auto& [stream, latest] : latest_kernels) {
+    if (task.before.of(stream) <= latest.start) busy |= 1U << latest.work->device;
+  }
+  counts.most_concurrent_devices =
+      std::max<Count>(counts.most_concurrent_devices, std::popcount(busy));
+}
+
 void finish(Stream& stream, const Task& task) {
+  trace_concurrency(task);
   add_wait(stream, order.complete(task));
   if (task.work->is_kernel) latest_kernels[stream.actor] = {task.work, task.start};
+  report_held_races();
   report_unset_reads();
-  report_harmless_races();
 }
 
 const Work* in_stream(Work work, const Stream& stream) {
@@ -124,6 +140,7 @@ cudaError_t bad_stream(const ApiCall& call) {
 Knowledge waits_of(Stream& stream) {
   Device& owner = device(stream.device);
   Knowledge knowledge = stream.done;
+  knowledge.learn(owner.joined);
   if (&stream == &owner.legacy) knowledge.learn(owner.blocking_done);
   if ((stream.flags & cudaStreamNonBlocking) == 0) knowledge.learn(owner.legacy.done);
   return knowledge;
@@ -134,6 +151,12 @@ void add_wait(Stream& stream, const Knowledge& knowledge) {
   stream.done.learn(knowledge);
   owner.all_done.learn(knowledge);
   if ((stream.flags & cudaStreamNonBlocking) == 0) owner.blocking_done.learn(knowledge);
+}
+
+void join_devices(std::initializer_list<int> numbers) {
+  Knowledge all;
+  for (const int number : numbers) all.learn(device(number).all_done);
+  for (const int number : numbers) device(number).joined = device(number).all_done = all;
 }
 
 void run_task(Task& task, const Runner& run) {
@@ -160,6 +183,7 @@ bool submit_serial(cudaStream_t handle, const char* name, std::function<void()> 
 }
 
 void wait_for(const Knowledge& knowledge) {
+  trace().host_waits += !order.host_knows(knowledge);
   order.host_waits(knowledge);
   std::erase_if(latest_kernels, [](const auto& latest) {
     return order.host_knows(latest.first, latest.second.start + 1);

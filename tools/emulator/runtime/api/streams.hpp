@@ -24,6 +24,7 @@ struct Stream {
 struct Device {
   Stream legacy, per_thread;
   Knowledge blocking_done, all_done;
+  Knowledge joined;  // what all its streams wait for
   std::array<std::size_t, 7> limits{1024, 8650752, 8 << 20, 0, 2048, 64, 0};  // by cudaLimit
   std::size_t heap_used = 0;
   unsigned peers = 0;  // a bit for each device that this one may use
@@ -45,6 +46,8 @@ cudaError_t bad_stream(const ApiCall& call);
 // What the stream's next work waits for. Work in the default stream waits for most others.
 Knowledge waits_of(Stream& stream);
 void add_wait(Stream& stream, const Knowledge& knowledge);
+// Later work on each of these devices waits for all earlier work on all of them.
+void join_devices(std::initializer_list<int> numbers);
 
 using Runner = std::function<void(Task&)>;
 

@@ -1,6 +1,8 @@
 // The findings about accesses. Those that a GPU would not survive end the program.
 #pragma once
 
+#include <cstdarg>
+
 #include "tools/emulator/runtime/memory/allocation.hpp"
 
 namespace emu {
@@ -36,6 +38,8 @@ void report_unset_reads();
 void note_copy_to_host(std::uintptr_t to, const Allocation& from, std::size_t offset,
                        std::size_t bytes);
 void check_unset_copies(const Access& access);
+// For the host's printf, since not every compiler instruments reads of arrays on the stack.
+void check_printed_values(const char* format, std::va_list arguments);
 extern Range unset_copies_range;
 
 // ---- Races
@@ -48,8 +52,11 @@ void found_unfinished_work(const Allocation& allocation, const Access& access, C
 void inspect_watched_store();
 void watch_for_undefined(std::uintptr_t address, std::size_t bytes);
 
-// Races whose stores changed nothing, as remarks, once the work has ended.
-void report_harmless_races();
+// A plain read that only gives atomicCAS, atomicMin or atomicMax a first guess may be out of date.
+void note_guess(Site read);
+// Once the work has ended: plain reads that met an atomic and were no guess, and as remarks the
+// races whose stores changed nothing.
+void report_held_races();
 
 // So that they are reported again.
 void forget_races();

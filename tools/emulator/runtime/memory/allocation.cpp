@@ -176,10 +176,6 @@ std::vector<Allocation*> live_allocations() {
   return result;
 }
 
-std::size_t bytes_allocated() {
-  return total_bytes;
-}
-
 std::uint64_t latest_serial() {
   return serial;
 }

@@ -74,7 +74,6 @@ Allocation* adopted_near(std::uintptr_t address, std::size_t distance);
 extern Range adopted_range;  // spans all adopted memory
 
 std::vector<Allocation*> live_allocations();  // oldest first
-std::size_t bytes_allocated();
 std::uint64_t latest_serial();
 
 }  // namespace emu

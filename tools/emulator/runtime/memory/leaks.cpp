@@ -65,6 +65,12 @@ Finding leak(const Allocation& allocation, std::string_view why) {
 }  // namespace
 
 void report_leaks_of_call(std::uint64_t serial) {
+  for (const Allocation* allocation : live_allocations()) {
+    if (allocation->origin != Origin::registered || allocation->serial <= serial) continue;
+    report(finding_at(allocation->allocated_at, Kind::leak,
+                      fmt::format("{} is left pinned", name_of(*allocation)),
+                      "Registering it again would fail. Undo it with cudaHostUnregister."));
+  }
   for (const Allocation* allocation : unreachable(serial)) {
     report(leak(*allocation, "The pointer is lost on return, so every call takes more memory."));
   }

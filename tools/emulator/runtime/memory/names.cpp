@@ -67,6 +67,9 @@ std::string element_name(const Allocation& allocation, std::uintptr_t address, s
   const auto offset = static_cast<std::int64_t>(address - allocation.first);
   const std::int64_t index = offset >= 0 ? offset / size : (offset + 1) / size - 1;
   const std::string name = variable_name(allocation);
+  if (allocation.element_bytes == 0 && width <= 1) {
+    return fmt::format("byte {} of {}", offset, name_of(allocation));
+  }
   if (name.empty()) return fmt::format("element {} of {}", index, name_of(allocation));
   if (allocation.is_declared() && index == 0 && allocation.bytes() == allocation.element_bytes)
     return name;

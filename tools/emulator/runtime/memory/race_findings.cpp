@@ -43,13 +43,22 @@ struct RacingStore {
 };
 
 struct Known {
+  enum State {
+    open,
+    harmless_so_far,  // its stores changed nothing
+    perhaps_guess,    // a plain read that met an atomic
+    settled,          // reported as an error, or excused
+  };
+
   Finding finding;
-  bool settled = false;  // reported as an error, or excused
-  bool remarked = false;
+  State state = open;
+  Site plain_read = 0;
 };
 
 std::map<std::pair<Place, Place>, Known> known_races;
-std::set<std::string> reported_lines;
+std::vector<std::pair<Place, Place>> held_back;
+std::set<std::tuple<Kind, std::string, int>> reported_lines;
+std::set<Site> guesses;
 std::optional<RacingStore> racing_store;
 Range undefined_store;
 
@@ -169,17 +178,23 @@ bool is_waiting(const Party& one, const Party& other) {
          waits_in_loop(location_of(one.stack));
 }
 
-// The same two lines can meet in either order.
-void report_race(Known& known) {
-  known.settled = true;
+// A line that one race has named says nothing new in another.
+void report_race(const std::pair<Place, Place>& places) {
+  Known& known = known_races[places];
+  known.state = Known::settled;
+  blame_race(places.first.first);
+  blame_race(places.second.first);
   const Finding& finding = known.finding;
-  std::set<std::string> lines{fmt::format("{}:{}", finding.where.file, finding.where.line)};
+  bool is_new = reported_lines.emplace(finding.kind, finding.where.file, finding.where.line).second;
   for (const auto& [where, message] : finding.related) {
-    lines.insert(fmt::format("{}:{}", where.file, where.line));
+    is_new |= reported_lines.emplace(finding.kind, where.file, where.line).second;
   }
-  std::string key(base::name_of(finding.kind));
-  for (const std::string& line : lines) key += line;
-  if (reported_lines.insert(key).second) report(finding);
+  if (is_new) report(finding);
+}
+
+Site plain_read_against_atomic(const Party& one, const Party& other) {
+  const bool is_plain_read = !one.stores && one.stamp.strength() == Strength::plain;
+  return is_plain_read && other.is_atomic() ? one.stamp.site() : 0;
 }
 
 }  // namespace
@@ -189,29 +204,35 @@ void found_race(const Allocation& allocation, std::uintptr_t address, std::size_
   const std::pair<Place, Place> places{place_of(conflict.other), place_of(stamp)};
   const auto [found, is_new] = known_races.try_emplace(places);
   Known& known = found->second;
-  if (known.settled) return;
-  const bool may_be_harmless = store && in_kernel() && stamp.strength() < Strength::atomic &&
-                               conflict.other.strength() < Strength::atomic &&
-                               allocation.written.all(address - allocation.base, bytes);
+  if (known.state >= Known::perhaps_guess) return;
   if (is_new) {
     const Party earlier = party(conflict.other, conflict.other_stores);
     Party later = party(stamp, store);
     if (in_kernel()) later.stack = stack_here();
     if (is_waiting(earlier, later) || is_waiting(later, earlier)) {
-      known.settled = true;
+      known.state = Known::settled;
       return;
     }
     const std::uintptr_t at = std::max(address, allocation.base + conflict.offset);
     known.finding = describe(earlier, later, place_name(allocation, at, bytes <= 16 ? bytes : 1));
+    known.plain_read = std::max(plain_read_against_atomic(earlier, later),
+                                plain_read_against_atomic(later, earlier));
   }
-  if (!may_be_harmless) {
-    blame_race(conflict.other.site());
-    blame_race(stamp.site());
-    return report_race(known);
+  if (known.plain_read != 0) {
+    known.state = Known::perhaps_guess;
+    return held_back.push_back(places);
   }
+  const bool may_be_harmless = store && in_kernel() && stamp.strength() < Strength::atomic &&
+                               conflict.other.strength() < Strength::atomic &&
+                               allocation.written.all(address - allocation.base, bytes);
+  if (!may_be_harmless) return report_race(places);
   const char* const first = reinterpret_cast<const char*>(address);
   racing_store = {address, {first, first + bytes}, places};
   running.store_watched = true;
+}
+
+void note_guess(Site read) {
+  guesses.insert(read);
 }
 
 void watch_for_undefined(std::uintptr_t address, std::size_t bytes) {
@@ -227,21 +248,25 @@ void inspect_watched_store() {
   }
   const std::optional<RacingStore> store = std::exchange(racing_store, std::nullopt);
   if (!store) return;
-  Known& known = known_races[store->places];
   if (std::memcmp(reinterpret_cast<const void*>(store->address), store->before.data(),
                   store->before.size()) != 0) {
-    blame_race(store->places.first.first);
-    return report_race(known);
+    return report_race(store->places);
   }
-  known.remarked = true;
+  if (std::exchange(known_races[store->places].state, Known::harmless_so_far) == Known::open) {
+    held_back.push_back(store->places);
+  }
 }
 
-void report_harmless_races() {
-  for (auto& [places, known] : known_races) {
-    if (!std::exchange(known.remarked, false) || known.settled) continue;
-    Finding remark = as_remark(known.finding);
-    remark.detail = "The store leaves the value as it was, so the order does not matter here.";
-    report(remark);
+void report_held_races() {
+  for (const auto& places : std::exchange(held_back, {})) {
+    const Known& known = known_races[places];
+    if (known.state == Known::perhaps_guess && !guesses.contains(known.plain_read)) {
+      report_race(places);
+    } else if (known.state == Known::harmless_so_far) {
+      Finding remark = as_remark(known.finding);
+      remark.detail = "The store leaves the value as it was, so the order does not matter here.";
+      report(remark);
+    }
   }
 }
 

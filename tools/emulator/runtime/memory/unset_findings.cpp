@@ -1,5 +1,8 @@
 // Findings about memory that is read before anything wrote it.
+#include <printf.h>
+
 #include <algorithm>
+#include <bit>
 #include <deque>
 #include <set>
 #include <utility>
@@ -7,6 +10,7 @@
 #include "tools/emulator/runtime/memory/access_findings.hpp"
 #include "tools/emulator/runtime/memory/names.hpp"
 #include "tools/emulator/runtime/reports/findings.hpp"
+#include "tools/emulator/runtime/reports/process.hpp"
 
 namespace emu {
 
@@ -46,6 +50,34 @@ std::string_view advice(const Allocation& allocation) {
                : "New memory is not cleared: set it first";
   }
   return "Other parts of the buffer were set: does the copy or the grid that fills it cover it all";
+}
+
+// `bytes` is 0 when the element is not known, and `offset` is only the first that it could be.
+Finding describe_use(const UnsetCopy& copy, std::size_t offset, std::size_t bytes) {
+  const std::string element =
+      element_name(copy.source, copy.source.base + copy.source_offset + offset, bytes);
+  return finding_here(
+      Kind::unset_memory,
+      bytes != 0
+          ? fmt::format("read of a copy of {}, which was never written", element)
+          : fmt::format("the host gets elements that were never written, from {} on", element),
+      "No kernel stored that result. Did the kernel run, and is its grid rounded up to cover every "
+      "element?");
+}
+
+void report_use(const UnsetCopy& copy, std::size_t offset, std::size_t bytes) {
+  Finding finding = describe_use(copy, offset, bytes);
+  add_related(finding, copy.copied_at, "copied to the host here");
+  report(finding);
+}
+
+// As a double, or as a float that was widened to one.
+bool is_poison_number(double value) {
+  constexpr std::uint64_t quiet = std::uint64_t{1} << 51;
+  const std::uint64_t bits = std::bit_cast<std::uint64_t>(value) | quiet;
+  const double widened = std::bit_cast<float>(poison_word);
+  return bits == (std::bit_cast<std::uint64_t>(widened) | quiet) ||
+         bits == (std::uint64_t{poison_word} << 32 | poison_word | quiet);
 }
 
 }  // namespace
@@ -101,6 +133,9 @@ void note_copy_to_host(std::uintptr_t to, const Allocation& from, std::size_t of
                                                           offset,
                                                           stack_here()});
     copy.written.copy(0, from.written, offset, bytes);
+    const std::size_t gap = copy.written.first_unset(0, bytes);
+    if (!in_harness_call() && copy.written.none(gap, bytes - gap))
+      suspect(describe_use(copy, gap, 0));
   }
   unset_copies_range = unset_copies.empty() ? Range() : unset_copies.front().host;
   for (const UnsetCopy& copy : unset_copies) {
@@ -122,15 +157,28 @@ void check_unset_copies(const Access& access) {
         !is_new(site_of(access.caller))) {
       return;
     }
-    Finding finding = finding_here(
-        Kind::unset_memory,
-        fmt::format("read of a copy of {}, which was never written",
-                    element_name(copy.source, copy.source.base + in_source, bytes)),
-        "The host uses a result that no kernel stored. Did the kernel run, and is its grid rounded "
-        "up to cover every element?");
-    add_related(finding, copy.copied_at, "copied to the host here");
-    return report(finding);
+    return report_use(copy, offset, bytes);
   }
+}
+
+void check_printed_values(const char* format, std::va_list arguments) {
+  if (unset_copies_range.begin == 0) return;
+  const RuntimeLock lock;
+  std::array<int, 32> types{};
+  const std::size_t count = parse_printf_format(format, types.size(), types.data());
+  std::va_list rest;
+  va_copy(rest, arguments);
+  for (std::size_t index = 0; index < std::min(count, types.size()); ++index) {
+    if ((types.at(index) & PA_FLAG_LONG_DOUBLE) != 0 && (types.at(index) & PA_DOUBLE) == PA_DOUBLE)
+      break;
+    const bool unset = (types.at(index) & ~PA_FLAG_MASK) == PA_DOUBLE
+                           ? is_poison_number(va_arg(rest, double))
+                           : static_cast<std::uint32_t>(va_arg(rest, long)) == poison_word;
+    if (!unset || unset_copies.empty() || !is_new(find_site(0))) continue;
+    const UnsetCopy& copy = unset_copies.back();
+    report_use(copy, copy.written.first_unset(0, copy.host.end - copy.host.begin), 0);
+  }
+  va_end(rest);
 }
 
 }  // namespace emu

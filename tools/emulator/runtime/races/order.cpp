@@ -49,7 +49,7 @@ void Order::begin(Task& task) {
     return;
   }
   task.before.learn(host_.before);
-  task.horizon = covers_unfinished(task.before) ? task.start : settled_;
+  task.horizon = streams_beyond(task.before) == 0 ? task.start : settled_;
 }
 
 void Order::end(Task& task) {
@@ -58,22 +58,22 @@ void Order::end(Task& task) {
   enter(host_block_);
 }
 
-Knowledge Order::complete(const Task& task) {
+Knowledge Order::so_far(const Task& task, Actor actor) {
   Knowledge knowledge = task.before;
-  knowledge.learn(task.stream, ++now_);
+  if (const auto heard = heard_.find(&task); heard != heard_.end()) knowledge.learn(heard->second);
+  knowledge.learn(actor, ++now_);
+  return knowledge;
+}
+
+Knowledge Order::complete(const Task& task) {
+  Knowledge knowledge = so_far(task, task.stream);
   if (task.parent == nullptr) unfinished_[task.stream] = now_;
   return knowledge;
 }
 
-Knowledge Order::so_far(const Task& task) {
-  Knowledge knowledge = task.before;
-  knowledge.learn(task.actor, ++now_);
-  return knowledge;
-}
-
-bool Order::covers_unfinished(const Knowledge& knowledge) const {
-  return std::all_of(unfinished_.begin(), unfinished_.end(), [&](const auto& stream) {
-    return knowledge.of(stream.first) >= stream.second;
+std::size_t Order::streams_beyond(const Knowledge& knowledge) const {
+  return std::count_if(unfinished_.begin(), unfinished_.end(), [&](const auto& stream) {
+    return knowledge.of(stream.first) < stream.second;
   });
 }
 
@@ -86,7 +86,9 @@ void Order::host_waits(const Knowledge& knowledge) {
   host_.before = {};
   tasks_.clear();
   runs_.clear();
-  if (!channels_.empty()) channels_ = {};
+  if (channels_.empty()) return;
+  channels_ = decltype(channels_)();
+  heard_.clear();
 }
 
 bool Order::host_knows(Actor stream, Time time) const {
@@ -199,13 +201,18 @@ bool Order::has_fenced() const {
 }
 
 void Order::read_channel(std::uintptr_t address, bool device_wide) {
-  const auto read = [&](const auto& channels) {
-    const auto found = channels.find(address);
-    if (found == channels.end()) return;
-    (block_ == &host_block_ ? host_.before : learnt(thread_).acquired).learn(found->second);
-  };
-  read(block_->channels);
-  if (device_wide) read(channels_);
+  if (const auto local = block_->channels.find(address); local != block_->channels.end()) {
+    learnt(thread_).acquired.learn(local->second);
+  }
+  const auto found = device_wide ? channels_.find(address) : channels_.end();
+  if (found == channels_.end()) return;
+  if (block_ == &host_block_) return host_.before.learn(found->second);
+  learnt(thread_).acquired.learn(found->second);
+  // Whoever waits for this task learns what it has heard from others that were running beside it.
+  if (block_->task->horizon >= block_->task->start) return;
+  for (const Task* task = block_->task; task != nullptr; task = task->parent) {
+    heard_[task].learn(found->second);
+  }
 }
 
 void Order::write_channel(std::uintptr_t address, bool device_wide) {

@@ -102,10 +102,11 @@ class Order {
   // What waiting for the task teaches. Call it once its descendants have ended too.
   Knowledge complete(const Task& task);
   // The same for a tail launch, which does not wait for later tasks in the stream.
-  Knowledge so_far(const Task& task);
+  Knowledge so_far(const Task& task) { return so_far(task, task.actor); }
   void host_waits(const Knowledge& knowledge);
   bool host_knows(const Knowledge& knowledge) const;
   bool host_knows(Actor stream, Time time) const;
+  std::size_t streams_beyond(const Knowledge& knowledge) const;  // with work that it does not cover
   bool idle() const { return unfinished_.empty(); }
 
   // ---- Blocks and threads
@@ -154,6 +155,7 @@ class Order {
   }
 
   const Run& run_of(Stamp access) const;
+  unsigned thread() const { return thread_; }
   const BlockClock& block() const { return *block_; }
 
  private:
@@ -166,11 +168,11 @@ class Order {
   bool precedes_elsewhere(Stamp earlier) const;
   bool acquired(Stamp earlier) const;
   bool covers(const Knowledge& knowledge, Stamp earlier) const;
-  bool covers_unfinished(const Knowledge& knowledge) const;
   Learnt& learnt(unsigned thread);
   void pool(unsigned warp, unsigned lanes, bool with_releases);
   void read_channel(std::uintptr_t address, bool device_wide);
   void write_channel(std::uintptr_t address, bool device_wide);
+  Knowledge so_far(const Task& task, Actor actor);
   void enter(BlockClock& block);
 
   Time now_ = 1;
@@ -185,6 +187,7 @@ class Order {
   std::vector<Run> runs_;
   std::unordered_map<Actor, Time> unfinished_;              // the streams not waited for
   std::unordered_map<std::uintptr_t, Knowledge> channels_;  // released at each address
+  std::unordered_map<const Task*, Knowledge> heard_;        // acquired from other tasks
 };
 
 }  // namespace emu

@@ -76,6 +76,18 @@ Conflict Shadow::access_range(const Order& order, std::size_t offset, std::size_
   return first;
 }
 
+Stamp Shadow::own_read(const Order& order, std::size_t offset) const {
+  const Page& page = pages_[offset / page_bytes];
+  for (const Plane plane : {read_first, read_second}) {
+    const Stamp read = page.get(plane, offset % page_bytes >> page.shift);
+    if (read.time() >= order.block().synced && read.thread() == order.thread() &&
+        order.distance(read) == 0) {
+      return read;
+    }
+  }
+  return {};
+}
+
 Conflict Shadow::peek(const Order& order, std::size_t offset, std::size_t bytes, bool store) const {
   for (const std::size_t end = offset + bytes; offset < end;) {
     const Page& page = pages_[offset / page_bytes];

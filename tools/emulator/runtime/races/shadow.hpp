@@ -46,6 +46,9 @@ class Shadow {
   // Checks without recording, for the host, which precedes all work that it queues later.
   Conflict peek(const Order& order, std::size_t offset, std::size_t bytes, bool store) const;
 
+  // A read of this byte by the running thread since its last barrier, if one is remembered.
+  Stamp own_read(const Order& order, std::size_t offset) const;
+
  private:
   static constexpr unsigned page_shift = 12;
   static constexpr std::size_t page_bytes = std::size_t{1} << page_shift;

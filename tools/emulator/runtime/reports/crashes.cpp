@@ -41,6 +41,8 @@ Finding describe(int signal, std::uintptr_t address) {
                    "may have reached the end of a function without returning its value.");
   }
   if (is_stack_overflow(address)) {
+    // In a recursion, blame the call and not wherever the stack happened to end.
+    if (stack.size() > 16) stack.erase(stack.begin());
     return finding(Kind::crash, "stack overflow",
                    "has run out of stack. Does a recursion never end, or is a local array huge?");
   }

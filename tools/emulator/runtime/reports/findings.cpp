@@ -27,6 +27,7 @@ namespace {
 constexpr std::string_view called_from = "called from here";
 
 std::set<std::string> shown;
+std::set<Kind> kinds_shown;  // as errors
 std::vector<Finding> suspicions;
 base::Outcome worst = base::Outcome::passed;
 
@@ -55,7 +56,9 @@ void report_cause(const Finding& finding) {
     std::fflush(stdout);
     std::fputs(base::render(finding, base::wants_colour(stderr)).c_str(), stderr);
   }
-  if (finding.severity == Severity::error) cuemu_on_finding();
+  if (finding.severity == Severity::remark) return;
+  kinds_shown.insert(finding.kind);
+  cuemu_on_finding();
 }
 
 Finding finding_at(const Stack& stack, Kind kind, std::string message, std::string detail) {
@@ -106,8 +109,13 @@ void report(const Finding& finding) {
 
 void fatal(const Finding& finding) {
   flush_device_output();
+  report_held_races();
   report_unset_reads();
   report(finding);
+  end_process();
+}
+
+void end_process() {
   if (worst == base::Outcome::wrong) report_suspicions();
   std::fflush(nullptr);
   _exit(static_cast<int>(worst));
@@ -121,11 +129,16 @@ void refuse(const Stack& stack, std::string message, std::string_view unit, cons
 }
 
 void suspect(const Finding& finding) {
-  suspicions.push_back(as_remark(finding));
+  const auto same = [&](const Finding& other) {
+    return other.kind == finding.kind && other.where == finding.where;
+  };
+  if (std::ranges::none_of(suspicions, same)) suspicions.push_back(as_remark(finding));
 }
 
 void report_suspicions() {
-  for (const Finding& finding : std::exchange(suspicions, {})) report_cause(finding);
+  for (const Finding& finding : std::exchange(suspicions, {})) {
+    if (!kinds_shown.contains(finding.kind)) report_cause(finding);
+  }
 }
 
 bool has_report_file() {
@@ -145,6 +158,7 @@ base::Outcome outcome() {
 
 void forget_findings() {
   shown.clear();
+  kinds_shown.clear();
   suspicions.clear();
   worst = base::Outcome::passed;
 }

@@ -29,6 +29,7 @@ Finding as_remark(Finding finding);
 void report(const Finding& finding);
 void report_cause(const Finding& finding);  // without looking for earlier causes
 [[noreturn]] void fatal(const Finding& finding);
+[[noreturn]] void end_process();  // with the status of what was reported
 [[noreturn]] void refuse(const Stack& stack, std::string message, std::string_view unit,
                          const Setting& limit);
 

@@ -78,6 +78,8 @@ EMU_EXPORT void __wrap_exit(int status) {
   if (in_call) {
     const RuntimeLock lock;
     report_failures_as_errors();
+    // Giving up after a failure is no second mistake.
+    if (status != 0 && outcome() != base::Outcome::passed) end_process();
     fatal(finding_here(Kind::early_exit, fmt::format("the code calls exit({})", status),
                        "That ends the whole program before the function has returned its result."));
   }
@@ -87,6 +89,7 @@ EMU_EXPORT void __wrap_exit(int status) {
 EMU_EXPORT int __wrap_printf(const char* format, ...) {
   std::va_list arguments;
   va_start(arguments, format);
+  if (caller.side == Side::host) check_printed_values(format, arguments);
   const int result =
       cuemu::in_device_code() ? device_printf(format, arguments) : std::vprintf(format, arguments);
   va_end(arguments);

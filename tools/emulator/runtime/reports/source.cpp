@@ -113,14 +113,13 @@ bool discards_result(std::string_view previous_line, std::string_view line,
 bool updates_in_place(std::string_view line) {
   const std::size_t equals = line.rfind("= ");
   if (equals == npos || equals == 0) return line.find("++") != npos || line.find("--") != npos;
-  std::string_view target = base::trimmed(line.substr(0, equals - 1));
-  const std::string_view array = name_ending(target.substr(0, target.rfind('[')));
-  target.remove_prefix(target.rfind(array, target.rfind('[')));
-  const std::string_view value = line.substr(equals);
-  for (std::size_t at = value.find(array); at != npos; at = value.find(array, at + 1)) {
-    if (value.substr(at + array.size()).starts_with('[') && !value.substr(at).starts_with(target)) {
-      return false;
-    }
+  const std::string_view left = base::trimmed(line.substr(0, equals - 1));
+  const std::size_t bracket = left.rfind('[');
+  if (bracket == npos) return true;
+  const std::string array = std::string(name_ending(left.substr(0, bracket))) + '[';
+  const std::string element = array + std::string(left.substr(bracket + 1));
+  for (std::size_t at = line.find(array, equals); at != npos; at = line.find(array, at + 1)) {
+    if (!line.substr(at).starts_with(element)) return false;
   }
   return true;
 }

@@ -82,7 +82,12 @@ T updated(Atomic operation, T old, T value, T expected) {
     }
     allocation->written.set(offset, bytes);
   }
+  if (operation == Atomic::compare_exchange || operation == Atomic::min ||
+      operation == Atomic::max) {
+    if (const Stamp read = allocation->shadow.own_read(order, offset)) note_guess(read.site());
+  }
   check_order(*allocation, address, bytes, store, order.stamp(strength, site_of(from)));
+  if (shared && running.profiling) profile_access(*allocation, address, bytes, bytes, store, from);
   const bool device_wide = !shared && scope != cuemu::Scope::block;
   order.acquire(address, device_wide);
   if (store) order.release(address, device_wide);

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <deque>
 #include <map>
+#include <set>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -29,19 +30,42 @@ std::vector<Line> lines;  // of the running grid
 bool in_given_order = false;
 std::string ready;
 
-// A warp runs the earliest instruction that any of its lanes has reached.
+struct LaneLines {
+  std::deque<const Line*> queue;
+  std::map<std::uint64_t, std::size_t> calls_left;
+
+  bool will_reach(std::uint64_t path) {
+    return queue.front()->path != path && calls_left[path] != 0;
+  }
+};
+
+// A warp makes the earliest call that any of its lanes has reached, unless other lanes are still on
+// their way to it.
+std::uint64_t next_call(std::map<unsigned, LaneLines>& lanes) {
+  std::set<std::uint64_t> reached;
+  for (const auto& [lane, own] : lanes) reached.insert(own.queue.front()->path);
+  for (const std::uint64_t path : reached) {
+    if (std::ranges::none_of(lanes, [&](auto& lane) { return lane.second.will_reach(path); }))
+      return path;
+  }
+  return *reached.begin();
+}
+
 void add_in_step(std::span<const Line> stretch) {
-  std::map<unsigned, std::deque<const Line*>> lanes;
-  for (const Line& line : stretch) lanes[line.lane].push_back(&line);
+  std::map<unsigned, LaneLines> lanes;
+  for (const Line& line : stretch) {
+    lanes[line.lane].queue.push_back(&line);
+    ++lanes[line.lane].calls_left[line.path];
+  }
   while (!lanes.empty()) {
-    std::uint64_t earliest = ~std::uint64_t{0};
-    for (const auto& [lane, queue] : lanes) earliest = std::min(earliest, queue.front()->path);
-    for (auto& [lane, queue] : lanes) {
-      if (queue.front()->path != earliest) continue;
-      ready += queue.front()->text;
-      queue.pop_front();
+    const std::uint64_t path = next_call(lanes);
+    for (auto& [lane, own] : lanes) {
+      if (own.queue.front()->path != path) continue;
+      ready += own.queue.front()->text;
+      own.queue.pop_front();
+      --own.calls_left[path];
     }
-    std::erase_if(lanes, [](const auto& lane) { return lane.second.empty(); });
+    std::erase_if(lanes, [](const auto& lane) { return lane.second.queue.empty(); });
   }
 }
 

@@ -18,6 +18,8 @@ namespace {
 
 // Twice what the emulated device holds, since programs often count on a little more than that.
 constexpr std::size_t most_resident_threads = 16384;
+// Enough blocks of a usual size for a whole warp of them to be unfinished.
+constexpr std::size_t most_overtaken_blocks = 39, most_overtaken_threads = 10000;
 constexpr int rounds_in_a_turn = 64;
 // Yields in a row with no store and no end of a thread. A bounded wait gives up long before.
 constexpr std::uint64_t hopeless_yields = 1 << 20;
@@ -32,7 +34,10 @@ Lanes lowest_bits(std::size_t count) {
 }
 
 [[gnu::noinline]] bool find_runnable_warp(Block& block) {
-  if (block.warp->converging != 0) return converge(*block.warp), true;
+  if (block.warp->converging != 0) {
+    converge(*block.warp);
+    return true;
+  }
   block.runnable_warps &= ~(1U << block.warp->number);
   if (block.runnable_warps == 0) return false;
   block.warp = &block.warps[std::countr_zero(block.runnable_warps)];
@@ -174,6 +179,8 @@ class GridRun {
     block->live = block->threads.size();
     block->static_shared_bytes = 0;
     block->has_undefined = false;
+    block->may_be_overtaken = started_ < blocks_ && waiting_.size() < most_overtaken_blocks &&
+                              (waiting_.size() + 1) * block->live <= most_overtaken_threads;
     for (std::size_t number = 0; number < block->warps.size(); ++number) {
       Warp& warp = block->warps[number];
       warp.number = number;
@@ -204,6 +211,10 @@ class GridRun {
         return false;
       }
       if (!wake_yielded(*block)) found_deadlock(*block);
+      if (std::exchange(block->is_overtaken, false)) {
+        waiting_.push_front(std::move(block));
+        return false;
+      }
       if (running.changes == changes) break;
     }
     if (running.changes != changes_seen_) {
@@ -274,6 +285,14 @@ void yield() {
   ++yields;
   keep_output_order();
   suspend();
+}
+
+void be_overtaken() {
+  const Allocation* const signal = allocation_at(running.thread->polled);
+  if (signal == nullptr || signal->space == Space::shared) return;
+  running.block->may_be_overtaken = false;
+  running.block->is_overtaken = true;
+  yield();
 }
 
 void release_barrier(Block& block) {

@@ -62,6 +62,7 @@ struct Block {
   unsigned last_arrived = 0, last_votes = 0;
   bool at_grid_barrier = false;
   bool has_undefined = false;
+  bool may_be_overtaken = false, is_overtaken = false;
   cuemu::Index index{};
   std::size_t static_shared_bytes = 0;
   std::vector<Thread> threads;
@@ -89,13 +90,18 @@ void suspend();
 // Lets every other thread of the grid have a turn.
 void yield();
 
-// Notes an access that might be part of a wait, and yields if it looks like one. So it must
-// not come between the checks of an access and the access itself.
+// The running block has looked at a signal in global memory. Later blocks now go first, so that a
+// block which looks back at earlier ones finds them unfinished, as it would on a GPU.
+void be_overtaken();
+
+// Notes an access that might be part of a wait, and yields if it looks like one. So it must not
+// come between the checks of an access and the access itself.
 inline void poll(std::uintptr_t address, bool changes_memory) {
   constexpr std::uint32_t patience = 1 << 16;
   Thread& thread = *running.thread;
   thread.impatience += changes_memory ? 1 : address == thread.polled ? patience / 16 : 64;
   thread.polled = address;
+  if (!changes_memory && running.block->may_be_overtaken) be_overtaken();
   if (thread.impatience >= patience) yield();
 }
 
