@@ -156,6 +156,9 @@ Space space_of(const volatile void* address);
 // is for the message: "input", "output".
 void check_pointer(const volatile void* address, const char* role);
 
+// True when each address lies in or near an allocation, and not the same one.
+bool in_different_buffers(const volatile void* one, const volatile void* other);
+
 // Findings index the allocation in elements of this size.
 void set_element_bytes(const void* allocation, size_t element_bytes);
 

@@ -60,3 +60,10 @@ void cuemu::check_pointer(const volatile void* address, const char* role) {
         "Copy the data to a thrust::device_vector first, or pass thrust::host."));
   }
 }
+
+bool cuemu::in_different_buffers(const volatile void* one, const volatile void* other) {
+  const RuntimeLock lock;
+  const Allocation* const first = allocation_at(address_of(one));
+  const Allocation* const second = allocation_at(address_of(other));
+  return first != nullptr && second != nullptr && first != second;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <new>
+#include <stdexcept>
 
 #include <cuemu/thrust/iterators.h>
 #include <cuemu/thrust/policies.h>
@@ -15,6 +16,11 @@ CUEMU_THIN Place place_of(execution_policy<Policy>& policy) {
 }
 
 // ---- Memory
+
+// Thrust throws when a call fails. The runtime then names that failure as the cause.
+inline void require_success(cudaError_t status) {
+  if (status != cudaSuccess) throw std::runtime_error(cudaGetErrorString(status));
+}
 
 inline void require_memory(cudaError_t status) {
   if (status == cudaSuccess) return;
@@ -34,7 +40,7 @@ template <typename Policy, typename Pointer>
 void free(execution_policy<Policy>& policy, Pointer memory) {
   void* address = (void*)detail::unwrap(memory);
   if (detail::place_of(policy).in_thread) return ::free(address);
-  cudaFree(address);
+  detail::require_success(cudaFree(address));
 }
 
 // Device memory from the policy's allocator, or from cudaMalloc when it has none.
@@ -91,6 +97,29 @@ class Temporary {
 
 // ---- Checks of an algorithm's arguments
 
+inline void report_overlap() {
+  cuemu::report("overlap", "the algorithm's output overlaps its input",
+                "Threads write the output while others still read the input, so elements can be "
+                "lost. Give it a separate output. To filter in place, use thrust::remove_if.");
+}
+
+// The number of elements in a range, or 0 after a finding when its ends cannot belong together.
+template <typename Iterator>
+ptrdiff_t length_of(const Iterator& first, const Iterator& last) {
+  const ptrdiff_t count = last - first;
+  bool apart = false;
+  if constexpr (std::is_pointer_v<Unwrapped<Iterator>>) {
+    apart =
+        count != 0 && cuemu::in_different_buffers(detail::unwrap(first), detail::unwrap(last) - 1);
+  }
+  if (count >= 0 && !apart) return count;
+  cuemu::report("out-of-bounds",
+                apart ? "the range starts in one buffer and ends in another"
+                      : "the range ends before it starts",
+                "A range is a start and then an end, both from the same container.");
+  return 0;
+}
+
 template <typename First, typename Argument>
 void check_argument(bool on_device, const Argument& argument) {
   if constexpr (std::is_function_v<std::remove_pointer_t<Argument>>) {
@@ -110,7 +139,7 @@ void check_arguments(bool on_device, const First& first, const End& end, const R
   if constexpr (std::is_integral_v<End>) {
     if (end <= 0) return;
   } else if constexpr (std::is_pointer_v<Unwrapped<First>>) {
-    if (detail::unwrap(first) == detail::unwrap(end)) return;
+    if (detail::length_of(first, end) == 0) return;
   }
   detail::check_argument<First>(on_device, first);
   (detail::check_argument<First>(on_device, rest), ...);

@@ -42,7 +42,9 @@ Output copy_n(execution_policy<Policy>& policy, Input first, Size count, Output 
   const auto out = detail::unwrap(result);
   if constexpr (copies_as_bytes<Input, Output>()) {
     if (!place.in_thread) {
-      cudaMemcpyAsync(out, in, count * sizeof(*in), cudaMemcpyDeviceToDevice, place.stream);
+      if (in != out && in < out + count && out < in + count) detail::report_overlap();
+      detail::require_success(
+          cudaMemcpyAsync(out, in, count * sizeof(*in), cudaMemcpyDeviceToDevice, place.stream));
       return result + count;
     }
   }
@@ -52,7 +54,7 @@ Output copy_n(execution_policy<Policy>& policy, Input first, Size count, Output 
 
 template <typename Policy, typename Input, typename Output>
 Output copy(execution_policy<Policy>& policy, Input first, Input last, Output result) {
-  return detail::copy_n(policy, first, last - first, result);
+  return detail::copy_n(policy, first, detail::length_of(first, last), result);
 }
 
 template <typename Input, typename Size, typename Output>
@@ -61,14 +63,16 @@ Output copy_n(Crossing<false>& /*to the device*/, Input first, Size count, Outpu
   if (count <= 0) return result;
   const size_t bytes = count * sizeof(Value);
   if constexpr (copies_as_bytes<Input, Output>()) {
-    cudaMemcpy(detail::unwrap(result), detail::unwrap(first), bytes, cudaMemcpyHostToDevice);
+    detail::require_success(
+        cudaMemcpy(detail::unwrap(result), detail::unwrap(first), bytes, cudaMemcpyHostToDevice));
     return result + count;
   } else {
     const Staging<Value> on_host(count);
     for (Size i = 0; i < count; ++i, (void)++first) new (on_host.get() + i) Value(*first);
     tag device;
     const Temporary<Value, tag> on_device(device, count);
-    cudaMemcpy(on_device.get(), on_host.get(), bytes, cudaMemcpyHostToDevice);
+    detail::require_success(
+        cudaMemcpy(on_device.get(), on_host.get(), bytes, cudaMemcpyHostToDevice));
     return detail::copy_n(device, on_device.get(), count, result);
   }
 }
@@ -79,7 +83,8 @@ Output copy_n(Crossing<true>& /*to the host*/, Input first, Size count, Output r
   if (count <= 0) return result;
   const size_t bytes = count * sizeof(Value);
   if constexpr (copies_as_bytes<Input, Output>()) {
-    cudaMemcpy(detail::unwrap(result), detail::unwrap(first), bytes, cudaMemcpyDeviceToHost);
+    detail::require_success(
+        cudaMemcpy(detail::unwrap(result), detail::unwrap(first), bytes, cudaMemcpyDeviceToHost));
     return result + count;
   } else {
     tag device;
@@ -89,7 +94,8 @@ Output copy_n(Crossing<true>& /*to the host*/, Input first, Size count, Output r
           new (out + i) Value(detail::element(in, i));
         });
     const Staging<Value> on_host(count);
-    cudaMemcpy(on_host.get(), on_device.get(), bytes, cudaMemcpyDeviceToHost);
+    detail::require_success(
+        cudaMemcpy(on_host.get(), on_device.get(), bytes, cudaMemcpyDeviceToHost));
     for (Size i = 0; i < count; ++i, (void)++result) *result = on_host.get()[i];
     return result;
   }
@@ -99,7 +105,7 @@ template <bool from_device, typename Input, typename Output>
 Output copy(Crossing<from_device>& crossing, Input first, Input last, Output result) {
   ptrdiff_t count = 0;
   if constexpr (from_device || std::is_pointer_v<Unwrapped<Input>>) {
-    count = last - first;
+    count = detail::length_of(first, last);
   } else {
     for (Input each = first; each != last; ++each) ++count;
   }
@@ -112,7 +118,7 @@ template <typename T>
 T read_device(const T* address) {
   if (cuemu::in_device_code()) return *address;
   alignas(T) char bytes[sizeof(T)];
-  cudaMemcpy(bytes, address, sizeof(T), cudaMemcpyDeviceToHost);
+  detail::require_success(cudaMemcpy(bytes, address, sizeof(T), cudaMemcpyDeviceToHost));
   return *reinterpret_cast<T*>(bytes);
 }
 
@@ -122,7 +128,7 @@ void write_device(T* address, const Value& value) {
     *address = value;
   } else {
     const T converted = value;
-    cudaMemcpy(address, &converted, sizeof(T), cudaMemcpyHostToDevice);
+    detail::require_success(cudaMemcpy(address, &converted, sizeof(T), cudaMemcpyHostToDevice));
   }
 }
 

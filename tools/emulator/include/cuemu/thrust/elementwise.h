@@ -19,7 +19,8 @@ Iterator visit_each(const char* name, Place place, Iterator first, Size count, F
 template <typename Policy, typename Iterator, typename Function>
 Iterator for_each(execution_policy<Policy>& policy, Iterator first, Iterator last,
                   Function function) {
-  return detail::visit_each("for_each", detail::place_of(policy), first, last - first, function);
+  return detail::visit_each("for_each", detail::place_of(policy), first,
+                            detail::length_of(first, last), function);
 }
 
 template <typename Policy, typename Iterator, typename Size, typename Function>
@@ -32,10 +33,11 @@ template <typename Policy, typename Input, typename Output, typename Function>
 Output transform(execution_policy<Policy>& policy, Input first, Input last, Output result,
                  Function function) {
   Call("transform", detail::place_of(policy), first, last, result, function)
-      .launch(last - first, [in = detail::unwrap(first), out = detail::unwrap(result),
-                             function](ptrdiff_t i) mutable {
-        *(out + i) = detail::call_with(function, detail::element(in, i));
-      });
+      .launch(detail::length_of(first, last),
+              [in = detail::unwrap(first), out = detail::unwrap(result),
+               function](ptrdiff_t i) mutable {
+                *(out + i) = detail::call_with(function, detail::element(in, i));
+              });
   return result + (last - first);
 }
 
@@ -43,11 +45,12 @@ template <typename Policy, typename Left, typename Right, typename Output, typen
 Output transform(execution_policy<Policy>& policy, Left first, Left last, Right second,
                  Output result, Function function) {
   Call("transform", detail::place_of(policy), first, last, second, result, function)
-      .launch(last - first, [left = detail::unwrap(first), right = detail::unwrap(second),
-                             out = detail::unwrap(result), function](ptrdiff_t i) mutable {
-        *(out + i) =
-            detail::call_with(function, detail::element(left, i), detail::element(right, i));
-      });
+      .launch(detail::length_of(first, last),
+              [left = detail::unwrap(first), right = detail::unwrap(second),
+               out = detail::unwrap(result), function](ptrdiff_t i) mutable {
+                *(out + i) = detail::call_with(function, detail::element(left, i),
+                                               detail::element(right, i));
+              });
   return result + (last - first);
 }
 
@@ -62,7 +65,7 @@ Output fill_each(const char* name, Place place, Output first, Size count, const 
 
 template <typename Policy, typename Output, typename T>
 void fill(execution_policy<Policy>& policy, Output first, Output last, const T& value) {
-  detail::fill_each("fill", detail::place_of(policy), first, last - first, value);
+  detail::fill_each("fill", detail::place_of(policy), first, detail::length_of(first, last), value);
 }
 
 template <typename Policy, typename Output, typename Size, typename T>

@@ -40,7 +40,8 @@ class Resource final : public mr::memory_resource<Pointer> {
   }
 
   void do_deallocate(Pointer memory, size_t /*bytes*/, size_t /*alignment*/) override {
-    space == cuemu::Space::pinned ? cudaFreeHost(memory.get()) : cudaFree(memory.get());
+    detail::require_success(space == cuemu::Space::pinned ? cudaFreeHost(memory.get())
+                                                          : cudaFree(memory.get()));
   }
 };
 

@@ -45,7 +45,7 @@ template <typename Policy, typename Input, typename Function, typename T, typena
 T reduce_in_tree(const char* name, execution_policy<Policy>& policy, Input first, Input last,
                  Function function, T initial, Operator combine) {
   const auto in = detail::unwrap(first);
-  const ptrdiff_t count = last - first;
+  const ptrdiff_t count = detail::length_of(first, last);
   const Place place = detail::place_of(policy);
   using Sum =
       std::decay_t<decltype(combine(initial, detail::call_with(function, detail::element(in, 0))))>;
@@ -153,7 +153,7 @@ template <bool inclusive, typename Sum, typename Policy, typename Input, typenam
           typename Operator, typename... Initial>
 Output scan(execution_policy<Policy>& policy, Input first, Input last, Output result,
             Operator combine, Initial... initial) {
-  const ptrdiff_t count = last - first;
+  const ptrdiff_t count = detail::length_of(first, last);
   if (count <= 0) return result;
   const Place place = detail::place_of(policy);
   const Temporary<Sum, Policy> storage(policy, cuemu::operator_samples);

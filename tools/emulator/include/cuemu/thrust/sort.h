@@ -46,7 +46,7 @@ void stable_sort(execution_policy<Policy>& policy, Keys first, Keys last, Compar
   using Key = ValueOf<Keys>;
   const auto keys = detail::unwrap(first);
   detail::sort_items<Key>(
-      "stable_sort", policy, last - first, compare,
+      "stable_sort", policy, detail::length_of(first, last), compare,
       [keys](ptrdiff_t i) { return Key(*(keys + i)); },
       [keys](ptrdiff_t i, const Key& key) { *(keys + i) = key; }, first, last, compare);
 }
@@ -61,7 +61,7 @@ void stable_sort_by_key(execution_policy<Policy>& policy, Keys first, Keys last,
   const auto keys = detail::unwrap(first);
   const auto values = detail::unwrap(first_value);
   detail::sort_items<Item>(
-      "stable_sort_by_key", policy, last - first,
+      "stable_sort_by_key", policy, detail::length_of(first, last),
       [compare](Item& a, Item& b) mutable { return compare(a.key, b.key); },
       [=](ptrdiff_t i) { return Item{ValueOf<Keys>(*(keys + i)), ValueOf<Values>(*(values + i))}; },
       [=](ptrdiff_t i, const Item& item) {

@@ -56,5 +56,10 @@ int main(int /*count*/, char** arguments) {
   if (mistake == "captured-host-pointer") thrust::copy_if(on, index, index + n, y, IsMarked{host.data()});
   if (mistake == "host-policy") thrust::sort(thrust::host, x, x + n);  // error with host-policy: device-pointer
   if (mistake == "no-wait") thrust::fill(thrust::cuda::par_nosync, y, y + n, 1), host[0] = y[0];  // error with no-wait: not-waited
+  if (mistake == "shifted-copy") thrust::copy(on, x, x + n - 1, x + 1);  // error with shifted-copy: overlap
+  if (mistake == "past-the-end") values[n] = 1;  // error with past-the-end: out-of-bounds
+  if (mistake == "long-copy") thrust::copy_n(host.begin(), n, values.begin() + 1);  // error with long-copy: out-of-bounds
+  if (mistake == "backwards") thrust::sort(values.end(), values.begin());  // error with backwards: out-of-bounds
+  if (mistake == "two-buffers") thrust::reduce(on, x, y + n);  // error with two-buffers: out-of-bounds
   // clang-format on
 }
