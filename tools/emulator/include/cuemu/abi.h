@@ -172,6 +172,9 @@ void resume_checks();
 // `kind` is a name from tools/base/finding.hpp: "overlap", "non-associative". The program goes on.
 void report(const char* kind, const char* message, const char* detail, bool remark = false);
 
+// Ends the program, with the finding of the API call that has just failed.
+[[noreturn]] void end_with_failed_call();
+
 // Ends the program with status 2: "the emulator does not support FEATURE".
 [[noreturn]] void unsupported(const char* feature);
 

@@ -40,6 +40,7 @@ ErrorText text_of(cudaError_t error) {
 }
 
 thread_local LastError host_error;
+Finding latest_failure;
 std::list<Failure> failures;
 std::list<Failure> forgotten;  // other host threads may still point to them
 
@@ -53,6 +54,7 @@ Failure& note_failure(const Finding& finding) {
 }
 
 void set_error(cudaError_t code, const Finding& finding, bool result_is_read) {
+  latest_failure = finding;
   Failure& failure = note_failure(finding);
   LastError& last = last_error();
   last.code = code;
@@ -125,6 +127,11 @@ void forget_failures() {
 }
 
 }  // namespace emu
+
+void cuemu::end_with_failed_call() {
+  const emu::RuntimeLock lock;
+  emu::fatal(emu::latest_failure);
+}
 
 cudaError_t cuemu::launch_status() {
   // This launch has a result after all, which counts as read.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <new>
-#include <stdexcept>
 
 #include <cuemu/thrust/iterators.h>
 #include <cuemu/thrust/policies.h>
@@ -17,9 +16,9 @@ CUEMU_THIN Place place_of(execution_policy<Policy>& policy) {
 
 // ---- Memory
 
-// Thrust throws when a call fails. The runtime then names that failure as the cause.
+// On a GPU, Thrust throws an exception that does not say what was wrong.
 inline void require_success(cudaError_t status) {
-  if (status != cudaSuccess) throw std::runtime_error(cudaGetErrorString(status));
+  if (status != cudaSuccess) cuemu::end_with_failed_call();
 }
 
 inline void require_memory(cudaError_t status) {
