@@ -54,8 +54,9 @@ std::optional<std::string> feature_behind(const base::Finding& error) {
     }
     return feature_of_header(name);
   }
-  // Declared with C linkage, so by a header of CUDA's.
-  const bool from_cuda = name.starts_with("cuda") && !contains(name, "(");
+  // CUDA's headers declare it, with C linkage, or the emulator's own do.
+  const bool from_cuda =
+      (name.starts_with("cuda") && !contains(name, "(")) || contains(name, "cuemu");
   if (contains(error.message, "undefined reference") && from_cuda) return std::string(name);
   for (const std::string_view unknown :
        {"undeclared identifier", "unknown type name", "no member named", "no template named",
@@ -87,12 +88,13 @@ Findings unsupported_headers(const rewrite::Tokens& tokens) {
 }
 
 // Writes unit.ll in `folder`.
-Findings translate(const Job& whole_job, const Preprocessed& source, const Path& folder) {
+Findings translate(const Job& whole_job, const Preprocessed& source, rewrite::Variables variables,
+                   const Path& folder) {
   const Job job = for_source(whole_job, source.inputs.front());
   if (!source.ok) return naming_features(to_findings(source.diagnostics, source.inputs));
   const rewrite::Tokens tokens(source.text);
   if (Findings lacking = unsupported_headers(tokens); !lacking.empty()) return lacking;
-  const rewrite::Rewritten rewritten = rewrite::to_cpp(tokens);
+  const rewrite::Rewritten rewritten = rewrite::to_cpp(tokens, variables);
   if (!rewritten.findings.empty()) return {rewritten.findings.front()};
 
   write_scratch(folder / "unit.ii", rewritten.text);
@@ -150,9 +152,7 @@ void merge(Result& result, const Findings& findings, const std::vector<Path>& in
   }
 }
 
-}  // namespace
-
-Result build_for_emulator(const Job& job, const Path& output) {
+Result build(const Job& job, rewrite::Variables variables, const Path& output) {
   Result result{.inputs = job.sources};
   std::vector<Path> objects;
   for (const Path& source : job.sources) {
@@ -163,7 +163,7 @@ Result build_for_emulator(const Job& job, const Path& output) {
     Gate gate(job, source, folder);
     preprocessed = preprocess(job, source, folder);
     gate.read(preprocessed);
-    Findings findings = translate(job, preprocessed, folder);
+    Findings findings = translate(job, preprocessed, variables, folder);
     merge(result, {}, preprocessed.inputs);
     Findings link_errors;
     if (!has_errors(findings)) {
@@ -180,6 +180,15 @@ Result build_for_emulator(const Job& job, const Path& output) {
   }
   result.output = output;
   return result;
+}
+
+}  // namespace
+
+Result build_for_emulator(const Job& job, const Path& output) {
+  Result result = build(job, rewrite::Variables::across_files, output);
+  const bool clash =
+      result.output.empty() && result.findings[0].message.starts_with("multiple definition");
+  return clash ? build(job, rewrite::Variables::per_file, output) : result;
 }
 
 }  // namespace compiler

@@ -23,7 +23,6 @@ constexpr Family header_families[] = {
     {"NPP", "npp*.h"},
     {"NVML", "nvml.h"},
     {"NVRTC", "nvrtc.h"},
-
     {"CUPTI", "cupti*.h"},
     {"CUB", "cub/*.cuh"},
     {"reduced-precision types", "cuda_bf16.h cuda_fp[468].h"},
@@ -53,8 +52,8 @@ constexpr Family name_families[] = {
     {"textures and surfaces",
      "tex[123]D tex[123]D[fgGL]* texCubemap* surf[123]D[rwL]* cuda*Texture* cuda*Surface* "
      "cudaResViewFormat* surfCubemap* cudaGetChannelDesc cudaResource[DTV]* cudaChannelFormat* "
-     "cudaCreateChannelDesc* cudaAddressMode* "
-     "cudaFilterMode* cudaReadMode* cudaBoundaryMode* cuda*Array cuda*Array[A-Z]*"},
+     "cudaCreateChannelDesc* cudaAddressMode* cudaFilterMode* cudaReadMode* cudaBoundaryMode* "
+     "cudaMalloc*Array cudaFree*Array cudaMemcpy*Array* cudaArray[A-Z]* cuda*MipmappedArray*"},
     {"the driver API",
      "cuInit cuDevice[A-Z]* cuCtx[A-Z]* cuModule[A-Z]* cuMem[A-Zcs]* cuLaunch[A-Z]* cuStream[A-Z]* "
      "cuEvent[A-Z]* cuGetError* cuDriverGetVersion CUresult CUdevice CUdeviceptr CUcontext "
@@ -78,19 +77,16 @@ constexpr Family name_families[] = {
      "*DriverEntryPoint*"},
     {"dynamic programming instructions", "__vim[ai][xn]* __vibm[ai][xn]_* __viaddm[ai][xn]_*"},
     {"",
-     "cudaDeviceGetByPCIBusId cudaDeviceGetP2P* cudaDevP2PAttr* "
-     "cudaDeviceP2PAttr cudaInitDevice "
-     "cudaSetValidDevices cudaFuncGetName cudaFuncGetParamInfo "
-     ""
-     "cudaHostGetFlags cudaMemRange* cudaMem*BatchAsync cudaMemcpy3DPeer* "
-     "cudaOccupancy*WithFlags "
-     "cudaOccupancyAvailableDynamicSMemPerBlock "
-     "cudaStreamCopyAttributes cudaStreamGetDevice cudaStreamGetId "
-     "cudaGetParameterBuffer cudaLaunchDevice cudaDataType* cudaLogs* *GPUDirectRDMA* cuda*Numa* "
-     "cudaAsync[CN]* __barrier_sync* __pm[0-3] __isGridConstant"},
+     "cudaDeviceGetByPCIBusId cudaDeviceGetP2P* cudaDevP2PAttr* cudaDeviceP2PAttr cudaInitDevice "
+     "cudaSetValidDevices cudaFuncGetName cudaFuncGetParamInfo cudaHostGetFlags cudaMemRange* "
+     "cudaMem*BatchAsync cudaMemcpy3DPeer* cudaOccupancy*WithFlags "
+     "cudaOccupancyAvailableDynamicSMemPerBlock cudaStreamCopyAttributes cudaStreamGetDevice "
+     "cudaStreamGetId cudaGetParameterBuffer cudaLaunchDevice cudaDataType* cudaLogs* "
+     "*GPUDirectRDMA* cuda*Numa* cudaAsync[CN]* __barrier_sync* __pm[0-3] __isGridConstant "
+     "__cvta_* __nv_* __prof_trigger"},
     {"tensor cores", "nvcuda wmma"},
     {"asynchronous copies and barriers", "__pipeline_* __mbarrier_* memcpy_async"},
-    {"", "__cvta_* __nv_* __prof_trigger"},
+
 };
 
 template <std::size_t size>

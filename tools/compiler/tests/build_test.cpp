@@ -135,6 +135,21 @@ TEST_SUITE("build") {
     CHECK(output_of(linked_job(workspace)) == "8 a, $b `c`");
   }
 
+  TEST_CASE("each file has its own copy of a device variable that a header defines") {
+    const Workspace workspace;
+    workspace.write("value.cuh", "__constant__ int value = 1;");
+    Job job = workspace.job(R"(
+        #include <stdio.h>
+        #include "value.cuh"
+        void set(int);
+        __global__ void k() { printf("%d", value); }
+        int main() { set(2); k<<<1, 1>>>(); return cudaDeviceSynchronize(); })");
+    job.sources.push_back(workspace.write("set.cu", R"(
+        #include "value.cuh"
+        void set(int x) { cudaMemcpyToSymbol(value, &x, sizeof x); })"));
+    CHECK(output_of(job) == "1");
+  }
+
   TEST_CASE("a C++20 library shows its functions and the runtime's") {
     const Workspace workspace;
     Job job = workspace.job(

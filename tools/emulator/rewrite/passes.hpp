@@ -7,13 +7,14 @@
 
 #include "tools/emulator/rewrite/declarations.hpp"
 #include "tools/emulator/rewrite/edits.hpp"
-#include "tools/emulator/rewrite/tokens.hpp"
+#include "tools/emulator/rewrite/rewrite.hpp"
 
 namespace rewrite {
 
 struct Work {
   const Tokens& tokens;
   Edits edits;
+  Variables variables = Variables::across_files;
   std::vector<base::Finding> findings;
 
   void erase(Index first, Index end) {

@@ -120,8 +120,8 @@ class DeclarationPass {
 
 }  // namespace
 
-Rewritten to_cpp(const Tokens& tokens) {
-  Work work{tokens, Edits(tokens.text())};
+Rewritten to_cpp(const Tokens& tokens, Variables variables) {
+  Work work{tokens, Edits(tokens.text()), variables};
   erase_unroll_pragmas(work);
   give_main_a_type(work);
   rewrite_host_functions(work, DeclarationPass(work).run());

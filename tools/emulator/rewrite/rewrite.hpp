@@ -18,8 +18,11 @@ struct Rewritten {
   std::vector<base::Finding> findings;  // when there are any, the text is of no use
 };
 
+// Unless nvcc links device code across files, each file has its own copy of a device variable.
+enum class Variables { across_files, per_file };
+
 // Takes any bytes. What it cannot read it leaves for the compiler to reject.
-Rewritten to_cpp(const Tokens& tokens);
+Rewritten to_cpp(const Tokens& tokens, Variables variables = Variables::across_files);
 
 // The same CUDA, spelt so that clang's CUDA mode reads it as nvcc does.
 std::string to_clang_cuda(const Tokens& tokens);

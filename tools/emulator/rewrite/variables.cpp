@@ -48,6 +48,10 @@ void register_variables(Work& work, const Declaration& variables) {
   const auto has = [&](std::string_view word) { return variables.find(tokens, {word}) != none; };
   const char* space = has("__managed__") ? "managed" : has("__constant__") ? "constant" : "global";
   const bool external = has("extern");
+  const Index qualifier = variables.find(tokens, {"__device__", "__constant__", "__managed__"});
+  if (work.variables == Variables::per_file && qualifier != none && !external && !has("static")) {
+    work.edits.insert_after(tokens[qualifier].text, " static ");
+  }
   for (const Declarator& variable : variables.declarators) {
     if (variable.name == none || (external && !variable.initialised)) continue;
     work.edits.insert_after(tokens[variables.end].text,
