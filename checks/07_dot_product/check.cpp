@@ -11,6 +11,7 @@ using check::Trial;
 using Dot = check::Function<decltype(dot_atomic)>;
 
 constexpr std::size_t many = 6000;
+constexpr std::size_t technique_size = 4096;
 
 // Calls the function, and compares each output with the dot product of `span` elements.
 Trial run(Dot dot, std::size_t n, const char* name, std::size_t span, std::size_t outputs,
@@ -61,10 +62,17 @@ void expect_one_atomic_a_block(const Trial& trial, std::size_t n) {
 std::optional<Trial> expect_whole(Dot dot) {
   for (const std::size_t n : check::sizes(many)) run_whole(dot, n);
   if (check::on_gpu()) return std::nullopt;
-  constexpr std::size_t n = 4096;
-  Trial trial = run_whole(dot, n);
-  expect_one_atomic_a_block(trial, n);
+  Trial trial = run_whole(dot, technique_size);
+  expect_one_atomic_a_block(trial, technique_size);
   return trial;
+}
+
+// Whether the grid grows by at most a thread for every four elements, give or take a block.
+bool adds_few_threads(const Trial& small, std::size_t small_n, const Trial& large,
+                      std::size_t large_n) {
+  constexpr std::size_t largest_block = 1024;
+  return check::threads_launched(*large.trace()) <=
+         check::threads_launched(*small.trace()) + (large_n - small_n) / 4 + largest_block;
 }
 
 }  // namespace
@@ -110,11 +118,15 @@ STEP(4) {
   const Trial large = run_whole(STUDENT(dot_fast), n, {.profile = true});
   // Threads that each take two or more neighbours use half of a request at most.
   check::expect_coalesced(large, 0.7);
-  const emu::Count threads = check::threads_launched(*large.trace());
-  constexpr std::size_t largest_block = 1024;
-  if (threads > n / 4 + 2 * largest_block && threads != check::threads_launched(*small->trace())) {
-    check::fail_technique(large, fmt::format("it took {} threads for {} elements", threads, n),
-                          "Launch a thread for every 4 elements or more, and let each add up its "
-                          "products in a grid-stride loop before the block adds up its threads.");
-  }
+  if (adds_few_threads(*small, technique_size, large, n)) return;
+  // The grid may have an upper limit that these sizes did not reach. Finding out takes a second.
+  constexpr std::size_t huge = 270'000;
+  const Trial larger = run_whole(STUDENT(dot_fast), huge);
+  const Trial largest = run_whole(STUDENT(dot_fast), huge + n);
+  if (adds_few_threads(larger, huge, largest, huge + n)) return;
+  check::fail_technique(largest,
+                        fmt::format("it took {} threads for {} elements",
+                                    check::threads_launched(*largest.trace()), huge + n),
+                        "Launch a thread for every 4 elements or more, and let each add up its "
+                        "products in a grid-stride loop before the block adds up its threads.");
 }

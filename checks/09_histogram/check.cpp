@@ -72,7 +72,8 @@ void expect_private(const Trial& trial) {
       "end.";
   check::expect_shared_memory(trial, advice);
   const emu::KernelRecord sum = check::totals(*trial.trace());
-  if (sum.global_atomics <= bin_count * check::blocks_launched(*trial.trace()) &&
+  constexpr emu::Count head_and_tail = 256;  // which may go straight to the real bins
+  if (sum.global_atomics <= bin_count * check::blocks_launched(*trial.trace()) + head_and_tail &&
       sum.shared_atomics + sum.shared_accesses >= technique_size / 2) {
     return;
   }

@@ -19,7 +19,7 @@ void dot_atomic(const double* a, const double* b, std::size_t n, double* result)
 // Step 3. The same, with shuffles in place of the tree, and so with at most three barriers.
 void dot_shuffled(const double* a, const double* b, std::size_t n, double* result);
 
-// Step 4. The same, with coalesced loads and at most one thread for every four elements. A grid of
-// a fixed size counts as that too.
+// Step 4. The same, with coalesced loads, and for large n at most one thread for every four
+// elements.
 void dot_fast(const double* a, const double* b, std::size_t n, double* result);
 }

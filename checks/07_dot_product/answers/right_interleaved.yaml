@@ -1,4 +1,4 @@
-about: A tree of neighbouring pairs, butterfly shuffles, and a grid of a fixed size.
+about: A tree of neighbouring pairs, butterfly shuffles, and a grid with an upper limit.
 edits:
   - replace: |-
       for (int half = block_size / 2; half > 0; half /= 2) {
@@ -16,4 +16,6 @@ edits:
       add_up(fast_kernel, elements_per_thread * block_size, a, b, n, result);
     with: |-
       cudaMemsetAsync(result, 0, sizeof *result);
-      fast_kernel<<<elements_per_thread * 4, block_size>>>(a, b, n, result);
+      const std::size_t most = 4 * elements_per_thread * 4;
+      const std::size_t blocks = n / block_size + 1;
+      fast_kernel<<<blocks < most ? blocks : most, block_size>>>(a, b, n, result);
