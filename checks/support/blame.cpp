@@ -71,7 +71,13 @@ void blame_student(base::Finding& finding, const std::string& source, const std:
 }
 
 base::Finding explain_exit(const std::string& function, const base::Exit& exit,
-                           const std::string& output) {
+                           const std::string& output, const std::string& excess) {
+  if (!excess.empty()) {
+    return {Kind::crash,
+            {},
+            fmt::format("{} was stopped: it used {}", function, excess),
+            "Look for a loop that allocates, or a size that is computed wrongly."};
+  }
   if (exit.timed_out || exit.signal == SIGPROF) {
     return {Kind::timeout,
             {},

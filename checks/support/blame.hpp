@@ -14,6 +14,6 @@ void blame_student(base::Finding& finding, const std::string& source, const std:
 
 // For a process that ended during `function` and left no finding.
 base::Finding explain_exit(const std::string& function, const base::Exit& exit,
-                           const std::string& output);
+                           const std::string& output, const std::string& excess);
 
 }  // namespace check

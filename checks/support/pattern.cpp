@@ -123,8 +123,11 @@ std::string guess_cause(const Comparison& comparison, const Indices& wrong_cells
 std::string describe(const Cell& cell) {
   if (cell.tolerance == 0)
     return fmt::format("is {}, but should be {}", cell.actual, cell.expected);
-  return fmt::format("is {:.12g}, but should be {:.12g} (within {:.2g})", cell.actual,
-                     cell.expected, cell.tolerance);
+  // Down to the place of the tolerance, so that the two numbers differ.
+  const double places = std::log10(std::abs(cell.expected) / cell.tolerance) + 3;
+  const int digits = places > 6 ? static_cast<int>(std::min(places, 17.0)) : 6;
+  return fmt::format("is {:.{}g}, but should be {:.{}g} (within {:.2g})", cell.actual, digits,
+                     cell.expected, digits, cell.tolerance);
 }
 
 std::optional<Pattern> find_pattern(const Comparison& comparison, const std::string& advice) {

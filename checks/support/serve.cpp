@@ -14,6 +14,7 @@
 
 #include "checks/support/request.hpp"
 #include "checks/support/step.hpp"
+#include "tools/base/confine.hpp"
 #include "tools/emulator/report/control.hpp"
 #include "tools/emulator/report/report.hpp"
 
@@ -86,7 +87,7 @@ std::byte* place(const Allocation& allocation) {
 void fetch_from_host(const Allocation& allocation, const std::byte* start) {
   if (allocation.space == Space::device) return;
   if (!on_gpu() && allocation.space == Space::pinned && allocation.unset) {
-    runtime<void(const void*, std::size_t)>("cuemu_host_reads")(start, allocation.total);
+    EMULATOR(cuemu_host_reads)(start, allocation.total);
   }
   std::memcpy(allocation.image, start, allocation.total);
 }
@@ -152,6 +153,7 @@ void carry_out(Request& request) {
 
 void load_library() {
   setenv("CUEMU_REPORT", fmt::format("/proc/self/fd/{}", report_fd).c_str(), 1);
+  base::confine_if_asked(on_gpu());
   library = dlopen(settings().library.c_str(), RTLD_NOW | RTLD_LOCAL);
   if (library == nullptr) give_up(Kind::unsupported, "the code could not be loaded", dlerror());
   if (on_gpu()) return;

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include <fmt/format.h>
-#include "checks/support/traffic_sum.hpp"
 
 namespace check {
 

@@ -90,16 +90,16 @@ Value Trial::send(const char* function, decltype(Request::invoke) invoker,
   verdict().output = reply.output;
 
   emu::Report report = read_report(reply.records);
-  // The emulator's findings are the cause of what follows, and say more.
+  // After a finding with a line, an exit or an error code only follows from it, and says less.
   const auto follows = [&](const base::Finding& finding) {
-    return finding.where.file.empty() &&
+    return (finding.where.file.empty() || finding.kind == Kind::early_exit) &&
            base::outcome_of(verdict().findings) != base::Outcome::passed;
   };
   for (const base::Finding& finding : report.findings) {
     if (!follows(finding)) record(finding);
   }
   require_no_errors();
-  if (reply.exit) record(explain_exit(function_, *reply.exit, reply.output));
+  if (reply.exit) record(explain_exit(function_, *reply.exit, reply.output, reply.excess));
   require_no_errors();
 
   if (!on_gpu()) trace_ = std::move(report.trace);

@@ -9,6 +9,9 @@
 #include <csignal>
 #include <new>
 
+#include "checks/support/step.hpp"
+#include "tools/base/confine.hpp"
+
 namespace check {
 namespace {
 
@@ -16,7 +19,8 @@ constexpr std::size_t image_bytes = std::size_t{2} << 30;  // only what is touch
 constexpr std::size_t output_limit = 1 << 16;
 constexpr std::size_t records_limit = 32 << 20;
 // For code that sleeps or blocks, which the limit on CPU time does not catch.
-constexpr std::chrono::seconds wall_time_per_call{4 * cpu_seconds_per_call};
+constexpr std::chrono::minutes wall_time_per_step{2};
+constexpr int milliseconds_between_looks = 10;
 
 void* shared_memory(std::size_t bytes) {
   void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
@@ -64,15 +68,15 @@ Reply Worker::call() {
   std::array<pollfd, 3> streams{{{report_.reader.get(), POLLIN, 0},
                                  {output_.reader.get(), POLLIN, 0},
                                  {replies_.reader.get(), POLLIN, 0}}};
-  const auto deadline = steady_clock::now() + wall_time_per_call;
   while (true) {
-    const auto left = ceil<milliseconds>(deadline - steady_clock::now()).count();
-    if (left <= 0) {
+    reply.excess = base::excess_of(pid_, on_gpu());
+    const bool late = steady_clock::now() > started_ + wall_time_per_step;
+    if (late || !reply.excess.empty()) {
       reply.exit = stop();
-      reply.exit->timed_out = true;
+      reply.exit->timed_out = late;
       return reply;
     }
-    if (poll(streams.data(), streams.size(), static_cast<int>(left)) <= 0) continue;
+    if (poll(streams.data(), streams.size(), milliseconds_between_looks) <= 0) continue;
     // The reply is taken last: what was written before it belongs to this call.
     if (streams[0].revents != 0) {
       base::read_some(streams[0].fd, reply.records, records_limit);

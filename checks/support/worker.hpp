@@ -14,6 +14,7 @@ struct Reply {
   std::string records;             // findings and the trace, in the emulator's report format
   std::string output;              // standard output and standard error
   std::optional<base::Exit> exit;  // set if the process ended instead of answering
+  std::string excess;              // the limit that it was ended for, if any
 };
 
 class Worker {
@@ -37,6 +38,7 @@ class Worker {
   Request* request_;
   std::span<std::byte> images_;
   base::Pipe commands_, replies_, report_, output_;
+  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   pid_t pid_ = 0;
   int calls_ = 0;
 };

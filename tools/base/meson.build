@@ -2,6 +2,7 @@ base = declare_dependency(
   link_with: static_library(
     'base',
     files(
+      'confine.cpp',
       'files.cpp',
       'finding.cpp',
       'parallel.cpp',

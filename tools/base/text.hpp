@@ -17,6 +17,12 @@ std::string_view without_bom(std::string_view text);
 // Escapes control characters other than newline and tab, so that a terminal shows them as text.
 std::string printable(std::string_view text);
 
+// Of the ASCII letters.
+std::string lower_case(std::string_view text);
+
+// As the text of an HTML or XML element or attribute.
+std::string markup_text(std::string_view text);
+
 // "1 block", "3 blocks".
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -25,7 +25,7 @@ struct Checker {
     command.arguments.insert(command.arguments.end(),
                              {program, std::to_string(step.number), std::to_string(options.seed),
                               name_of(backend), source, library, options.pictures});
-    const base::Exit exit = base::run(command);
+    const base::Exit exit = options.venue->run(command, backend);
     if (!exit.ok()) {
       throw std::runtime_error(fmt::format("the checker broke down on step {} (status {})\n{}",
                                            step.number, exit.status, exit.err));
@@ -82,7 +82,7 @@ Verdict judge(const Project& project, const Exercise& exercise, const Path& file
   std::vector<std::future<compiler::Result>> builds;
   builds.reserve(options.backends.size());
   for (const Backend backend : options.backends) {
-    builds.push_back(std::async(std::launch::async, compiler::compile,
+    builds.push_back(std::async(std::launch::async, &Venue::compile, options.venue,
                                 library_job(exercise, verdict.file, backend)));
   }
   const Path program = project.checker(exercise);
@@ -99,8 +99,9 @@ Verdict judge(const Project& project, const Exercise& exercise, const Path& file
     }
     if (i == 0) verdict.warnings = build.findings;
     const Checker checker{program, verdict.file, build.output, backend, options};
-    base::parallel_for(verdict.steps.size(),
-                       [&](std::size_t step) { checker.judge(verdict.steps[step]); });
+    base::parallel_for(
+        verdict.steps.size(), [&](std::size_t step) { checker.judge(verdict.steps[step]); },
+        options.threads);
   }
   return verdict;
 }

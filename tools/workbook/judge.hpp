@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
+#include "tools/base/process.hpp"
 #include "tools/base/verdict.hpp"
 #include "tools/workbook/backend.hpp"
 #include "tools/workbook/project.hpp"
@@ -12,12 +14,26 @@ namespace workbook {
 
 using base::Outcome;
 
+// Where the code under test is compiled and run. This one is simply here, as this user.
+class Venue {
+ public:
+  virtual ~Venue() = default;
+  virtual compiler::Result compile(const compiler::Job& job) const {
+    return compiler::compile(job);
+  }
+  virtual base::Exit run(const base::Command& command, Backend /*backend*/) const {
+    return base::run(command);
+  }
+};
+
 struct JudgeOptions {
   std::vector<Backend> backends{Backend::cpu};  // a step goes on to the next only if it passes
   std::uint64_t seed = 0;
   std::vector<int> steps;  // empty for all
   bool sanitize = false;   // on the GPU, also under each of compute-sanitizer's tools
   Path pictures;           // the folder for pictures of failures; empty for none
+  std::shared_ptr<const Venue> venue = std::make_shared<Venue>();
+  std::size_t threads = 0;  // steps at once; 0 for as many as there are cores
 };
 
 struct StepResult {

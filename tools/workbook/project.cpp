@@ -1,13 +1,13 @@
 #include "tools/workbook/project.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cstdlib>
 #include <stdexcept>
 
 #include <fmt/format.h>
 
 #include "tools/base/process.hpp"
+#include "tools/base/text.hpp"
 #include "tools/workbook/folders.hpp"
 
 namespace workbook {
@@ -16,8 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string normalised(std::string word) {
-  for (char& c : word) c = c == '-' ? '_' : std::tolower(static_cast<unsigned char>(c));
-  return word;
+  std::ranges::replace(word, '-', '_');
+  return base::lower_case(word);
 }
 
 bool named(const Exercise& exercise, const std::string& word) {
@@ -90,7 +90,8 @@ Path Project::build_folder() const {
 Path Project::checker(const Exercise& exercise) const {
   const Path build = build_folder();
   const std::string target = "checks/checker-" + exercise.number();
-  if (std::getenv("WORKBOOK_PREBUILT") == nullptr) {
+  const std::lock_guard one_thread(building_);
+  if (std::getenv("WORKBOOK_PREBUILT") == nullptr && !built_.contains(target)) {
     const base::Descriptor lock = base::lock_file(state_folder() / "lock");
     if (!fs::exists(build / target)) {
       fmt::print(stderr, "Building the checker of {} (once)...\n", exercise.name);
@@ -102,6 +103,7 @@ Path Project::checker(const Exercise& exercise) const {
                       "to edit.\n{}{}",
                       exercise.name, exercise.file_name, ninja.out.substr(0, 4000), ninja.err));
     }
+    built_.insert(target);
   }
   return build / target;
 }

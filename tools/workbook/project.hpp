@@ -2,6 +2,8 @@
 // Whatever keeps a command from doing its job is thrown as std::runtime_error, for exit status 2.
 #pragma once
 
+#include <mutex>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,12 +27,14 @@ class Project {
   // Each word as for `find`, or "all".
   std::vector<const Exercise*> select(const std::vector<std::string>& words) const;
 
-  // Brings the exercise's checker up to date first, unless WORKBOOK_PREBUILT is set.
+  // The first call brings the exercise's checker up to date, unless WORKBOOK_PREBUILT is set.
   Path checker(const Exercise& exercise) const;
 
  private:
   Path root_;
   std::vector<Exercise> exercises_;
+  mutable std::mutex building_;
+  mutable std::set<std::string> built_;
 };
 
 // The solution or the student's file. Throws if it is not there.

@@ -64,14 +64,6 @@ const char* legend_of(const emu::WarpSample& sample) {
                        : "Memory moves in sectors of 8 words. Numbers are lanes.";
 }
 
-std::string xml_text(std::string_view text) {
-  std::string escaped;
-  for (const char c : base::printable(text)) {
-    escaped += c == '<' ? "&lt;" : c == '&' ? "&amp;" : std::string(1, c);
-  }
-  return escaped;
-}
-
 }  // namespace
 
 double waste_of(const emu::WarpSample& sample) {
@@ -114,7 +106,7 @@ std::string warp_svg(const emu::WarpSample& sample) {
   constexpr int cell = 22;
   constexpr int left = 90;
   const auto label = [](int x, int y, std::string_view style, std::string_view text) {
-    return fmt::format(R"(<text x="{}" y="{}" {}>{}</text>)", x, y, style, xml_text(text));
+    return fmt::format(R"(<text x="{}" y="{}" {}>{}</text>)", x, y, style, base::markup_text(text));
   };
   std::string body = label(12, 24, R"(font-size="15")", caption_of(sample));
   int top = 40;

@@ -2,7 +2,6 @@
 #include <tuple>
 
 #include <fmt/format.h>
-#include "checks/support/traffic_sum.hpp"
 
 #include "tools/base/text.hpp"
 #include "tools/workbook/json.hpp"
