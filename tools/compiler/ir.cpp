@@ -12,19 +12,19 @@
 namespace compiler {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 // "#3" in `define void @f() #3 {` and in `attributes #3 = {`.
 std::string_view attribute_group(std::string_view line) {
   const std::size_t at = line.rfind(" #");
-  return at == npos ? std::string_view() : line.substr(at + 1, line.find(' ', at + 1) - at - 1);
+  return at == std::string_view::npos ? std::string_view()
+                                      : line.substr(at + 1, line.find(' ', at + 1) - at - 1);
 }
 
 // The smallest alignment of the pointers among `arguments`.
 unsigned alignment_in(std::string_view arguments) {
   constexpr std::string_view label = " align ";
   unsigned smallest = 16;
-  for (std::size_t at = arguments.find(label); at != npos; at = arguments.find(label, at + 1)) {
+  for (std::size_t at = arguments.find(label); at != std::string_view::npos;
+       at = arguments.find(label, at + 1)) {
     unsigned alignment = 1;
     std::from_chars(arguments.data() + at + label.size(), arguments.end(), alignment);
     smallest = std::min(smallest, alignment);
@@ -70,7 +70,8 @@ std::optional<std::string> as_clamped_shift(std::string_view line, std::size_t n
   if (operation != "shl" && operation != "lshr" && operation != "ashr") return std::nullopt;
   const std::size_t type = std::min(line.find(" i32 "), line.find(" i64 "));
   const std::size_t comma = line.find(", %");
-  if (type == npos || comma == npos || contains(line, "<")) return std::nullopt;
+  if (type == std::string_view::npos || comma == std::string_view::npos || contains(line, "<"))
+    return std::nullopt;
   const std::size_t rest = std::min(line.find(',', comma + 1), line.size());
   const std::string_view bits = line.substr(type + 2, 2);
   const std::string_view value = line.substr(type + 5, comma - type - 5);

@@ -16,6 +16,7 @@ device_library = [
       'standard_math.cpp',
       'xorwow.cpp',
     ),
+    override_options: ['unity=off'],  # the files reuse names
     kwargs: library_settings,
   ),
   static_library(

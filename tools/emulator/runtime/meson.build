@@ -89,7 +89,7 @@ test(
   executable(
     'runtime_tests',
     files('tests/races_test.cpp', 'tests/source_test.cpp', 'tests/written_test.cpp'),
-    objects: runtime_calls.extract_objects('reports/source.cpp'),
+    files('reports/source.cpp'),
     link_with: runtime_parts,
     dependencies: testing,
     override_options: quick_build,

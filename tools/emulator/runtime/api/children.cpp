@@ -35,7 +35,7 @@ std::size_t pending = 0;
 // Of the running grid. Each block has a default stream of its own.
 std::map<std::uint64_t, ChildStream> block_streams;
 std::deque<ChildStream> named_streams;
-std::map<cudaEvent_t, std::vector<Node*>> events;
+std::map<cudaEvent_t, std::vector<Node*>> child_events;
 
 constexpr std::uintptr_t first_handle = std::uintptr_t{1} << 32;
 
@@ -69,7 +69,7 @@ void run_node(Node& node, const Runner& run) {
   run_task(*node.task, run);
   block_streams.clear();
   named_streams.clear();
-  events.clear();
+  child_events.clear();
   leave(&node);
 }
 
@@ -125,12 +125,14 @@ cudaStream_t create_child_stream() {
 }
 
 void record_child_event(cudaEvent_t event, cudaStream_t handle) {
-  if (const ChildStream* const stream = find_child_stream(handle)) events[event] = stream->latest;
+  if (const ChildStream* const stream = find_child_stream(handle))
+    child_events[event] = stream->latest;
 }
 
 void wait_for_child_event(cudaStream_t handle, cudaEvent_t event) {
   if (ChildStream* const stream = find_child_stream(handle)) {
-    stream->latest.insert(stream->latest.end(), events[event].begin(), events[event].end());
+    stream->latest.insert(stream->latest.end(), child_events[event].begin(),
+                          child_events[event].end());
   }
 }
 

@@ -9,7 +9,6 @@
 #include "tools/emulator/runtime/scheduler/scheduler.hpp"
 
 namespace emu {
-namespace {
 
 using PerLane = std::array<std::uint32_t, warp_size>;
 using Request = std::array<std::uintptr_t, warp_size>;  // 0 for an idle lane
@@ -32,6 +31,8 @@ struct MathCount {
   const char* name;
   Count calls = 0, warp_calls = 0;
 };
+
+namespace {
 
 std::vector<AccessTotal> totals;
 std::unordered_map<std::uint64_t, std::size_t> total_positions;
