@@ -8,6 +8,7 @@
 #define CUEMU_CONSTEXPR constexpr
 #endif
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define CUEMU_VECTOR4(Name, T, alignment)                \
   struct alignas(alignment) Name {                       \
     T x, y, z, w;                                        \
@@ -42,6 +43,7 @@
   CUEMU_VECTORS(name, T)            \
   CUEMU_VECTOR4(name##4_16a, T, 16) \
   CUEMU_VECTOR4(name##4_32a, T, 32)
+// NOLINTEND(bugprone-macro-parentheses)
 
 CUEMU_VECTORS(char, signed char)
 CUEMU_VECTORS(uchar, unsigned char)

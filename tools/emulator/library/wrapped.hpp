@@ -5,11 +5,12 @@
 #include <string_view>
 
 // The transcendental functions, which are counted. Each also has a float version.
-#define CUEMU_UNARY_MATH(X)                                                                       \
-  X(sin)                                                                                          \
-  X(cos) X(tan) X(asin) X(acos) X(atan) X(sinh) X(cosh) X(tanh) X(asinh) X(acosh) X(atanh) X(exp) \
-      X(exp2) X(exp10) X(expm1) X(log) X(log2) X(log10) X(log1p) X(cbrt) X(erf) X(erfc) X(lgamma) \
-          X(tgamma)
+// clang-format off
+#define CUEMU_UNARY_MATH(X) \
+  X(sin) X(cos) X(tan) X(asin) X(acos) X(atan) X(sinh) X(cosh) X(tanh) X(asinh) X(acosh) \
+  X(atanh) X(exp) X(exp2) X(exp10) X(expm1) X(log) X(log2) X(log10) X(log1p) X(cbrt) X(erf) \
+  X(erfc) X(lgamma) X(tgamma)
+// clang-format on
 #define CUEMU_BINARY_MATH(X) X(pow) X(atan2)
 
 // These store through a pointer, which must be checked.

@@ -4,44 +4,37 @@
 #include <cuemu/thrust/call.h>
 #include <thrust/detail/seq.h>
 
+// clang-format off
+
 // Built by Thrust from other algorithms, which run in parallel. They are listed for their names.
-#define CUEMU_COMPOSED_ALGORITHMS(X)                                                        \
-  X(gather)                                                                                 \
-  X(gather_if)                                                                              \
-  X(generate)                                                                               \
-  X(generate_n) X(inner_product) X(partition) X(replace) X(replace_copy) X(replace_copy_if) \
-      X(replace_if) X(reverse) X(reverse_copy) X(scatter) X(scatter_if) X(sequence) X(sort) \
-          X(sort_by_key) X(stable_partition) X(swap_ranges) X(tabulate)                     \
-              X(transform_exclusive_scan) X(transform_if) X(transform_inclusive_scan)
+#define CUEMU_COMPOSED_ALGORITHMS(X) \
+  X(gather) X(gather_if) X(generate) X(generate_n) X(inner_product) X(partition) X(replace) \
+  X(replace_copy) X(replace_copy_if) X(replace_if) X(reverse) X(reverse_copy) X(scatter) \
+  X(scatter_if) X(sequence) X(sort) X(sort_by_key) X(stable_partition) X(swap_ranges) \
+  X(tabulate) X(transform_exclusive_scan) X(transform_if) X(transform_inclusive_scan)
 
 // Their result does not depend on the order of the work, so one thread runs Thrust's sequential
 // code.
-#define CUEMU_SERIAL_ALGORITHMS(X)                                                               \
-  X(adjacent_difference)                                                                         \
-  X(all_of)                                                                                      \
-  X(any_of)                                                                                      \
-  X(binary_search) X(count) X(count_if) X(equal) X(equal_range) X(exclusive_scan_by_key) X(find) \
-      X(find_if) X(find_if_not) X(inclusive_scan_by_key) X(is_partitioned) X(is_sorted)          \
-          X(is_sorted_until) X(lower_bound) X(max_element) X(merge_by_key) X(min_element)        \
-              X(minmax_element) X(mismatch) X(none_of) X(partition_copy) X(partition_point)      \
-                  X(reduce_by_key) X(remove) X(remove_if) X(stable_partition_copy) X(unique)     \
-                      X(unique_by_key) X(unique_by_key_copy) X(unique_count) X(upper_bound)
+#define CUEMU_SERIAL_ALGORITHMS(X) \
+  X(adjacent_difference) X(all_of) X(any_of) X(binary_search) X(count) X(count_if) X(equal) \
+  X(equal_range) X(exclusive_scan_by_key) X(find) X(find_if) X(find_if_not) \
+  X(inclusive_scan_by_key) X(is_partitioned) X(is_sorted) X(is_sorted_until) X(lower_bound) \
+  X(max_element) X(merge_by_key) X(min_element) X(minmax_element) X(mismatch) X(none_of) \
+  X(partition_copy) X(partition_point) X(reduce_by_key) X(remove) X(remove_if) \
+  X(stable_partition_copy) X(unique) X(unique_by_key) X(unique_by_key_copy) X(unique_count) \
+  X(upper_bound)
 
 // The same, and each returns the end of an output that must not overlap its inputs.
-#define CUEMU_SELECTING_ALGORITHMS(X)                                                              \
-  X(copy_if)                                                                                       \
-  X(merge)                                                                                         \
-  X(remove_copy)                                                                                   \
-  X(remove_copy_if) X(set_difference) X(set_intersection) X(set_symmetric_difference) X(set_union) \
-      X(unique_copy)
+#define CUEMU_SELECTING_ALGORITHMS(X) \
+  X(copy_if) X(merge) X(remove_copy) X(remove_copy_if) X(set_difference) X(set_intersection) \
+  X(set_symmetric_difference) X(set_union) X(unique_copy)
 
 // Those with their own code in the other headers.
-#define CUEMU_PARALLEL_ALGORITHMS(X)                                                     \
-  X(copy)                                                                                \
-  X(copy_n)                                                                              \
-  X(exclusive_scan)                                                                      \
-  X(fill) X(fill_n) X(for_each) X(for_each_n) X(inclusive_scan) X(reduce) X(stable_sort) \
-      X(stable_sort_by_key) X(transform) X(transform_reduce)
+#define CUEMU_PARALLEL_ALGORITHMS(X) \
+  X(copy) X(copy_n) X(exclusive_scan) X(fill) X(fill_n) X(for_each) X(for_each_n) \
+  X(inclusive_scan) X(reduce) X(stable_sort) X(stable_sort_by_key) X(transform) \
+  X(transform_reduce)
+// clang-format on
 
 THRUST_NAMESPACE_BEGIN
 namespace system::cuda::detail {

@@ -87,12 +87,8 @@ inline constexpr bool is_thrust_reference<
 template <typename Iterator>
 CUEMU_THIN decltype(auto) element(Iterator first, ptrdiff_t index) {
   using Reference = decltype(*(first + index));
-  if constexpr (std::is_reference_v<Reference> && std::is_pointer_v<Iterator>) {
-    return first[index];
-  } else if constexpr (std::is_same_v<std::decay_t<Reference>, ValueOf<Iterator>> &&
-                       !std::is_reference_v<Reference>) {
-    return *(first + index);
-  } else if constexpr (is_thrust_reference<Reference>) {
+  constexpr bool is_value = std::is_same_v<std::decay_t<Reference>, ValueOf<Iterator>>;
+  if constexpr (!is_value && is_thrust_reference<Reference>) {
     return raw_reference_cast(*(first + index));
   } else {
     return *(first + index);
