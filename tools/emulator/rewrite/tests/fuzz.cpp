@@ -14,5 +14,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (!rewrite::keeps_its_lines(text) || !rewrite::merges_with_itself(text)) std::abort();
   rewrite::merge_sides(rewrite::Tokens(text.substr(0, size / 2)),
                        rewrite::Tokens(text.substr(size / 2)));
+  rewrite::launches_children(rewrite::Tokens(text));
   return 0;
 }
