@@ -3,7 +3,7 @@ project(
   'cpp',
   version: '0.1.0',
   license: 'MIT',
-  meson_version: '>=1.0.0',
+  meson_version: '>=0.61.0',
   # A student waits for this build once, so only the emulator's runtime is optimised further.
   default_options: ['cpp_std=c++20', 'warning_level=2', 'optimization=1', 'debug=false'],
 )
@@ -12,8 +12,12 @@ cpp = meson.get_compiler('cpp')
 fs = import('fs')
 root = include_directories('.')
 
-# Designated initialisers may leave members at their defaults.
-add_project_arguments('-Wno-missing-field-initializers', language: 'cpp')
+# Designated initialisers may leave members at their defaults. And g++ 13 takes any reference from
+# a function that was given a temporary for a dangling one.
+add_project_arguments(
+  cpp.get_supported_arguments('-Wno-missing-field-initializers', '-Wno-dangling-reference'),
+  language: 'cpp',
+)
 
 # For code that runs for moments and is slow to optimise: JSON, option parsing, tests.
 quick_build = ['optimization=0']
@@ -23,7 +27,7 @@ foreach header : ['doctest/doctest.h', 'nlohmann/json.hpp', 'CLI/CLI.hpp']
 endforeach
 fmt = dependency('fmt', include_type: 'system')
 threads = dependency('threads')
-dl = dependency('dl')
+dl = cpp.find_library('dl', required: false)  # part of newer C libraries
 yaml = dependency('yaml-cpp', include_type: 'system')
 png = dependency('libpng', include_type: 'system')
 
