@@ -99,8 +99,8 @@ int main(int argc, char** argv) {
     std::fprintf(stderr, "give [size] [a], or size first_a last_a count\n");
     return EXIT_FAILURE;
   }
-  const int size = argument(argc, argv, 1, device_info().emulated ? 200 : 1024, 1, 65535);
-  const float a = argument(argc, argv, 2, 0.05, 0, 10);
+  const int size = argument(argc, argv, 1, device_info().emulated ? 160 : 1024, 1, 65535);
+  const float a = argument(argc, argv, 2, 0.03, 0, 10);
   print_device_info();
   if (argc == 5) {
     sweep(size, a, argument(argc, argv, 3, a, 0, 10), argument(argc, argv, 4, 2, 2, 1000));

@@ -77,7 +77,7 @@ void demonstrate_copy(Frame frame) {
 }
 
 int main(int argc, char** argv) {
-  const int size = argument(argc, argv, 1, device_info().emulated ? 384 : 2048, 1, 65535);
+  const int size = argument(argc, argv, 1, device_info().emulated ? 320 : 2048, 1, 65535);
   const int max_depth = argument(argc, argv, 2, 6, 1, 24);
   const int init_subdiv = argument(argc, argv, 3, std::min(size, 4), 1, size);
   const int subdiv = argument(argc, argv, 4, 2, 2, 64);
