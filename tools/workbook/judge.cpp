@@ -42,7 +42,8 @@ struct Checker {
     if (backend == Backend::gpu && options.sanitize) {
       const std::vector<base::Finding> more = sanitize(
           source, [&](std::vector<std::string> wrapper) { run(*result.step, std::move(wrapper)); });
-      findings.insert(findings.begin(), more.begin(), more.end());
+      if (base::outcome_of(more) == Outcome::wrong) findings.clear();  // it names the line
+      findings.insert(findings.end(), more.begin(), more.end());
     }
     findings.insert(findings.end(), remarks.begin(), remarks.end());
   }

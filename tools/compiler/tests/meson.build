@@ -1,7 +1,7 @@
 compiler_tests = executable(
   'compiler_tests',
   files('build_test.cpp', 'clang_test.cpp', 'diagnostics_test.cpp', 'errors_test.cpp'),
-  dependencies: [testing, compiler, emulator_report, dependency('dl')],
+  dependencies: [testing, compiler, emulator_report, dl],
   override_options: quick_build,
 )
 
