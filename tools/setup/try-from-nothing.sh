@@ -30,7 +30,7 @@ install -D /etc/ssl/certs/ca-certificates.crt "$jail/etc/ssl/certs/ca-certificat
 
 checkout=$jail/home/student/workbook
 if [ -d "$checkout" ]; then
-  git -c safe.directory="$checkout" -C "$checkout" pull -q
+  git -c safe.directory="$checkout" -C "$checkout" pull -q --rebase
 else
   git clone -q --no-hardlinks "file://$project" "$checkout"
 fi
