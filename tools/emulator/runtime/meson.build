@@ -3,7 +3,7 @@ libbacktrace = cpp.find_library('backtrace')
 
 runtime_includes = [root, include_directories('../include')]
 # Stacks are walked by their frame pointers.
-runtime_arguments = ['-fno-omit-frame-pointer', '-fno-semantic-interposition']
+runtime_arguments = ['-fno-omit-frame-pointer', '-fno-semantic-interposition', '-fno-plt']
 
 # What can be tested without running a kernel.
 runtime_parts = static_library(
@@ -77,8 +77,12 @@ emulator_runtime = shared_library(
   dependencies: [emulator_report, boost_context, libbacktrace],
   link_with: runtime_parts,
   link_whole: [runtime_calls, device_library],
-  # It is never unloaded, because its signal and exit handlers stay.
-  link_args: ['-Wl,-z,nodelete,-Bsymbolic-functions', '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map'],
+  link_args: [
+    '-Wl,-z,nodelete',  # its signal and exit handlers stay
+    '-Wl,-Bsymbolic-functions',
+    '-Wl,--wrap=dl_iterate_phdr',
+    '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map',
+  ],
   link_depends: 'exports.map',
   override_options: ['optimization=2'],
   gnu_symbol_visibility: 'hidden',

@@ -7,6 +7,7 @@
 #include "cuda_runtime_api.h"
 #include "tools/emulator/runtime/api/streams.hpp"
 #include "tools/emulator/runtime/memory/access.hpp"
+#include "tools/emulator/runtime/memory/names.hpp"
 #include "tools/emulator/runtime/reports/findings.hpp"
 #include "tools/emulator/runtime/reports/process.hpp"
 #include "tools/emulator/runtime/reports/source.hpp"
@@ -99,6 +100,15 @@ cudaError_t ApiCall::invalid(const std::string& problem, cudaError_t code) const
 
 cudaError_t ApiCall::check_result(const void* result, std::size_t bytes) const {
   if (result == nullptr) return invalid("the pointer for its result is null");
+  const Allocation* const holder = allocation_at(address_of(result));
+  if (!in_kernel() && holder != nullptr && !holder->host_may_use()) {
+    fatal(
+        finding_here(Kind::device_pointer,
+                     fmt::format("{} is to store its result in {}", name_,
+                                 place_name(*holder, address_of(result), bytes)),
+                     "The call runs on the host, so it needs the address of a host variable. Copy "
+                     "the result to the device afterwards, with cudaMemcpy."));
+  }
   check_access({address_of(result), bytes, 1, true});
   return cudaSuccess;
 }

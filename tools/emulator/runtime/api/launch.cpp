@@ -95,9 +95,14 @@ std::optional<Problem> shape_problem(Shape grid, Shape block, unsigned launch_bo
   }
   if (std::max({block.x, block.y, block.z}) > most_threads || block.size() == 0 ||
       block.size() > most_threads || block.z > attribute(cudaDevAttrMaxBlockDimZ)) {
-    return Problem{fmt::format("its blocks have {} threads", shown(block)),
-                   "A block has 1 to 1024 threads in all, and at most 64 in z. The number of "
-                   "blocks comes first in a launch, and the threads in each second."};
+    const bool swapped =
+        grid.size() > 1 && grid.size() <= most_threads && block.y == 1 && block.size() != 0;
+    return Problem{
+        fmt::format("its blocks have {}{} threads", shown(block),
+                    block.size() != block.x ? fmt::format(" = {}", block.size()) : ""),
+        fmt::format(
+            "A block has 1 to 1024 threads in all{}.{}", block.z > 1 ? ", and at most 64 in z" : "",
+            swapped ? " The number of blocks comes first, and the threads in each second." : "")};
   }
   if (grid.x > attribute(cudaDevAttrMaxGridDimX) ||
       std::max(grid.y, grid.z) > attribute(cudaDevAttrMaxGridDimY)) {

@@ -4,6 +4,7 @@
 
 #include "cuda_runtime_api.h"
 #include "tools/emulator/runtime/api/children.hpp"
+#include "tools/emulator/runtime/reports/process.hpp"
 #include "tools/emulator/runtime/scheduler/limits.hpp"
 
 using namespace emu;
@@ -84,8 +85,12 @@ cudaError_t wait_for_event(const ApiCall& call, cudaEvent_t handle) {
 template <typename Function>
 cudaError_t run_on_host(const ApiCall& call, cudaStream_t handle, Function function) {
   return with_stream(call, handle, [&](Stream&) {
-    const SerialScope scope(Side::callback, handle, call.name());
-    function();
+    {
+      const SerialScope scope(Side::callback, handle, call.name());
+      function();
+    }
+    // The function may have told any host thread, by means that the emulator does not see.
+    wait_for_stream(handle);
   });
 }
 
@@ -199,6 +204,7 @@ cudaError_t cudaEventElapsedTime(float* milliseconds, cudaEvent_t start, cudaEve
   for (cudaEvent_t event : {start, stop}) {
     if (const cudaError_t status = with_event(call, event, check)) return status;
   }
+  note_event_timing();
   const auto nanoseconds = static_cast<std::int64_t>(events[stop].time - events[start].time);
   return call.give(milliseconds, static_cast<float>(nanoseconds) / 1e6F);
 }

@@ -1,5 +1,6 @@
 // Findings about accesses that are out of bounds, misaligned or in the wrong address space.
 #include "tools/base/text.hpp"
+#include "tools/emulator/runtime/api/streams.hpp"
 #include "tools/emulator/runtime/memory/access_findings.hpp"
 #include "tools/emulator/runtime/memory/names.hpp"
 #include "tools/emulator/runtime/memory/variables.hpp"
@@ -9,6 +10,20 @@
 
 namespace emu {
 namespace {
+
+constexpr const char* shared_index_hint =
+    "Every block has its own array: is the index one within the block, and the array large enough?";
+
+std::string_view quoted_at(std::string_view text, std::size_t quote) {
+  return text.substr(quote + 1, text.find('\'', quote + 1) - quote - 1);
+}
+
+// The rewrite calls the type of a shared variable "cuemu_type_17_tile".
+std::string_view shared_variable_in(std::string_view type) {
+  constexpr std::string_view prefix = "cuemu_type_";
+  const std::size_t at = type.find(prefix);
+  return at == std::string_view::npos ? "" : type.substr(type.find('_', at + prefix.size()) + 1);
+}
 
 // "Thread 3 of block 0 writes"
 std::string who_does(const Access& access) {
@@ -37,9 +52,13 @@ std::string likely_cause(const Allocation& allocation, const Access& access) {
     return fmt::format("Its size is the launch's third argument, which counts bytes and is {}.",
                        allocation.bytes());
   }
+  // With no line of the user's on the stack, the access is Thrust's own.
+  if (serial_scope() != nullptr && (!in_kernel() || current_stack().empty())) {
+    return "Thrust does not grow or check a range: each must have room for all of the input.";
+  }
   if (access.address < allocation.first) return "Is the index guarded at the lower edge too?";
   if (allocation.space == Space::shared) {
-    return "Every block has its own array: is the index one within the block?";
+    return shared_index_hint;
   }
   if (allocation.origin == Origin::api && (allocation.end - allocation.first) % access.width != 0) {
     return "Was its size given in elements, where bytes are wanted?";
@@ -163,14 +182,22 @@ EMU_EXPORT void __ubsan_handle_out_of_bounds(const ArrayCheck* check, std::uintp
   const unsigned spare_bits = 64 - std::min(64U, 1U << (check->index->traits >> 1));
   auto index = static_cast<std::int64_t>(value);
   if ((check->index->traits & 1) != 0) index = index << spare_bits >> spare_bits;
-  const std::string message = fmt::format("index {} is out of bounds for an array of type {}",
-                                          index, &check->array->name[0]);
+  // The name reads "'int[64]'", or "'ALIAS' (aka 'int[64]')".
+  const std::string_view name = &check->array->name[0];
+  const std::string_view type = quoted_at(name, name.rfind('\'', name.size() - 3));
+  const std::string_view variable = shared_variable_in(quoted_at(name, 0));
+  const std::string message =
+      variable.empty()
+          ? fmt::format("index {} is out of bounds for an array of type {}", index, type)
+          : fmt::format("out-of-bounds access to {}[{}] in shared memory", variable, index);
   blame_overflow(message);
   fatal(finding_here(
       Kind::out_of_bounds, message,
-      fmt::format("{} goes {} of the array. Check the guard on the index, and the "
-                  "array's size against the block's.",
-                  capitalised(running_name()), index < 0 ? "before the start" : "past the end")));
+      fmt::format(
+          "{} goes {} of {}. {}", capitalised(running_name()),
+          index < 0 ? "before the start" : "past the end",
+          variable.empty() ? "the array" : fmt::format("{}, whose type is {}", variable, type),
+          variable.empty() || index < 0 ? "Check the limits of the index." : shared_index_hint)));
 }
 
 }  // namespace emu

@@ -35,8 +35,8 @@ void forget_block(const void* block) {
     const Allocation* const allocation = allocation_at(address_of(block));
     fatal(finding_here(
         Kind::invalid_free,
-        fmt::format("free or delete is given {}",
-                    allocation != nullptr ? name_of(*allocation) : "device memory"),
+        fmt::format("{}, which CUDA allocated, is given to free or delete",
+                    allocation != nullptr ? name_of(*allocation) : "memory"),
         "Memory from cudaMalloc and cudaMallocManaged goes back with cudaFree, and pinned memory "
         "with cudaFreeHost."));
   }

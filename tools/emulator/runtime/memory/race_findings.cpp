@@ -28,7 +28,7 @@ struct Party {
   std::string_view verb() const { return !stores ? "reads" : is_atomic() ? "updates" : "writes"; }
   // With the name of the kernel.
   std::string full_name() const {
-    return work().is_kernel ? fmt::format("{} in {}", thread(), work().name) : thread();
+    return work().is_kernel ? fmt::format("{} in kernel {}", thread(), work().name) : thread();
   }
 };
 
@@ -82,29 +82,48 @@ bool descends_from(const Task* task, const Task* ancestor) {
   return task != nullptr;
 }
 
-std::string explain_threads(const Party& earlier, const Party& later, bool updates) {
-  const bool one_block = earlier.block == later.block;
-  const bool one_warp = one_block && earlier.stamp.thread() / 32 == later.stamp.thread() / 32;
+// The pair that was caught is often not the only one, so the advice must hold for the whole grid.
+std::string_view how_to_order(const Party& earlier, const Party& later, Space space) {
+  const Work& work = later.work();
+  if (earlier.block != later.block) {
+    return "__syncthreads() does not order blocks: use two kernels or a second buffer, or "
+           "__threadfence() before an atomic signal.";
+  }
+  if (space != Space::shared && work.grid.size() > 1) {
+    return "__syncthreads() between the two orders one block. If other blocks use these elements "
+           "too, write to a second buffer or use two kernels.";
+  }
+  if (work.block.size() <= warp_size)
+    return "Not even a warp stays in step: put __syncwarp() between the two.";
+  return earlier.stamp.strength() == Strength::volatile_access
+             ? "Not even a warp stays in step, volatile or not: put a barrier between the two."
+             : "Put __syncthreads() between the two.";
+}
+
+std::string explain_threads(const Party& earlier, const Party& later, Space space, bool updates) {
   const std::string both = fmt::format("{} and {}", capitalised(earlier.thread()), later.thread());
   if (earlier.is_atomic() && later.is_atomic()) {
     return both + " both update it, but an atomic with block scope protects only its own block.";
   }
   if (updates) {
-    return both +
-           " both update it, so one update can be lost. Use an atomic, or give each thread "
-           "its own element. A lock needs __threadfence() before it is released.";
+    return both + " both update it, so one update can be lost. " +
+           (!running.thread->took_lock ? "Use an atomic, or give each thread its own element."
+            : order.has_fenced() && earlier.block != later.block
+                ? "A lock between blocks needs __threadfence() before it is released; "
+                  "__threadfence_block() reaches only one block."
+                : "A lock needs __threadfence() before it is released.");
   }
   if (earlier.stores && later.stores && !earlier.is_atomic() && !later.is_atomic()) {
     return both + " both write it, and either value may remain. Should their indices differ?";
   }
-  return fmt::format(
-      "{} {} it and {} {} it, and either may come first. {}", capitalised(earlier.thread()),
-      earlier.verb(), later.thread(), later.verb(),
-      one_warp    ? "Not even a warp stays in step: put __syncthreads() or __syncwarp() between "
-                    "the two."
-      : one_block ? "Put __syncthreads() between the two."
-                  : "__syncthreads() does not order blocks: use two kernels or a second buffer, or "
-                    "__threadfence() before an atomic signal.");
+  const bool reads_total =
+      (earlier.is_atomic() && !later.stores) || (later.is_atomic() && !earlier.stores);
+  return fmt::format("{} {} it and {} {} it, and either may come first. {}{}",
+                     capitalised(earlier.thread()), earlier.verb(), later.thread(), later.verb(),
+                     reads_total ? "To test and update a value, use one atomic for both, such as "
+                                   "atomicMax or atomicCAS. To read the final value, wait for all. "
+                                 : "",
+                     how_to_order(earlier, later, space));
 }
 
 std::string explain_children(const Party& earlier, const Party& later) {
@@ -135,7 +154,7 @@ std::string explain_streams(const Party& earlier, const Party& later) {
       later.verb(), where(later));
 }
 
-Finding describe(const Party& earlier, const Party& later, const std::string& place) {
+Finding describe(const Party& earlier, const Party& later, const std::string& place, Space space) {
   Kind kind = Kind::data_race;
   std::string message = "data race on " + place;
   std::string detail;
@@ -145,7 +164,7 @@ Finding describe(const Party& earlier, const Party& later, const std::string& pl
     const base::Location line = location_of(later.stack);
     const bool updates = same_line && earlier.stores && !later.stores &&
                          updates_in_place(source_line(line.file, line.line));
-    detail = explain_threads(earlier, later, updates);
+    detail = explain_threads(earlier, later, space, updates);
   } else if (root_of(earlier.task) == root_of(later.task)) {
     kind = Kind::child_race;
     message = "race with a child grid on " + place;
@@ -214,7 +233,8 @@ void found_race(const Allocation& allocation, std::uintptr_t address, std::size_
       return;
     }
     const std::uintptr_t at = std::max(address, allocation.base + conflict.offset);
-    known.finding = describe(earlier, later, place_name(allocation, at, bytes <= 16 ? bytes : 1));
+    known.finding = describe(earlier, later, place_name(allocation, at, bytes <= 16 ? bytes : 1),
+                             allocation.space);
     known.plain_read = std::max(plain_read_against_atomic(earlier, later),
                                 plain_read_against_atomic(later, earlier));
   }

@@ -41,7 +41,7 @@ void check_stray_pointer(const Access& access) {
   } else {
     finding = finding_at(
         launch, Kind::child_pointer,
-        fmt::format("the child grid {} is given a pointer to {}", running.work->name,
+        fmt::format("this launch of {} passes a pointer to {}", running.work->name,
                     allocation != nullptr ? name_of(*allocation) + " in shared memory"
                                           : "a local variable"),
         "That memory is private to its block or thread, and may be gone when the child runs. Pass "

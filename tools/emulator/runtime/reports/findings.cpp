@@ -121,11 +121,17 @@ void end_process() {
   _exit(static_cast<int>(worst));
 }
 
+std::string grouped(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, ",");
+  return digits;
+}
+
 void refuse(const Stack& stack, std::string message, std::string_view unit, const Setting& limit) {
   fatal(finding_at(stack, Kind::too_large, std::move(message),
                    fmt::format("The emulator's limit is {} {}. Use a smaller problem, or raise the "
                                "limit with the environment variable {}.",
-                               limit.value, unit, limit.variable)));
+                               grouped(limit.value), unit, limit.variable)));
 }
 
 void suspect(const Finding& finding) {

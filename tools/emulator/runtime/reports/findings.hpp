@@ -22,6 +22,8 @@ Finding finding_at(const Stack& stack, Kind kind, std::string message, std::stri
 Finding finding_here(Kind kind, std::string message, std::string detail);
 Stack stack_here();
 
+std::string grouped(std::uint64_t number);  // "1,000,000"
+
 base::Location location_of(const Stack& stack);
 void add_related(Finding& finding, const Stack& stack, std::string message);
 Finding as_remark(Finding finding);

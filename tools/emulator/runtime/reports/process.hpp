@@ -14,6 +14,8 @@ void catch_crashes();
 
 bool in_harness_call();
 
-void report_timing();  // host clocks that were read too early
+// A host clock that was read too early is only a remark if the work is also timed properly.
+void note_event_timing();
+void report_timing();
 
 }  // namespace emu

@@ -13,6 +13,9 @@
 
 #include "tools/emulator/runtime/running.hpp"
 
+using ModuleVisitor = int (*)(dl_phdr_info* module, std::size_t bytes, void* data);
+extern "C" int __real_dl_iterate_phdr(ModuleVisitor visit, void* data);
+
 namespace emu {
 
 std::array<KnownSite, 4096> known_sites;
@@ -26,6 +29,7 @@ struct Place {
   Site site = 0;
 };
 
+std::vector<dl_phdr_info> user_modules;
 std::vector<Range> user_code, user_data, read_only;
 backtrace_state* debug_information = nullptr;  // covers the modules that were loaded at its birth
 std::unordered_map<Pc, Place> places;
@@ -143,12 +147,22 @@ void add_user_module(Pc inside) {
       if ((segment.p_flags & PF_X) != 0) code.push_back(range);
     }
     if (any_holds(code, *static_cast<Pc*>(data))) {
+      user_modules.push_back(*module);
       user_code.insert(user_code.end(), code.begin(), code.end());
       user_data.insert(user_data.end(), writable.begin(), writable.end());
     }
     return 0;
   };
-  dl_iterate_phdr(visit, &inside);
+  __real_dl_iterate_phdr(visit, &inside);
+}
+
+// libbacktrace is shown only the user's modules. The C library's debug information, where it is
+// installed, takes longer to read than most programs take to run.
+extern "C" int __wrap_dl_iterate_phdr(ModuleVisitor visit, void* data) {
+  for (dl_phdr_info& module : user_modules) {
+    if (const int result = visit(&module, sizeof module, data)) return result;
+  }
+  return 0;
 }
 
 Range host_stack() {

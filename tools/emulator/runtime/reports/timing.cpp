@@ -33,6 +33,10 @@ void note_reading() {
 
 }  // namespace
 
+void note_event_timing() {
+  if (early_reading) early_reading->severity = Severity::remark;
+}
+
 void report_timing() {
   last_reading = never;
   if (const auto finding = std::exchange(early_reading, std::nullopt)) report(*finding);

@@ -106,6 +106,8 @@ T cuemu::atomic(T* address, Atomic operation, T value, T expected, Scope scope) 
   if (changes) *address = result;
   if (in_kernel()) {
     running.changes += changes;
+    running.thread->took_lock |=
+        operation == Atomic::compare_exchange || operation == Atomic::exchange;
     if (running.watch_stores) check_for_undefined(&value, sizeof value);
     poll(address_of(address), changes);
   }

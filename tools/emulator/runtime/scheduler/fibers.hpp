@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <utility>
 
 #include <boost/context/fiber.hpp>
@@ -21,6 +22,14 @@ void give_back(Fiber& fiber);
 
 bool on_any_fiber_stack(std::uintptr_t address);
 bool in_stack_guard(std::uintptr_t address);  // just below the running fiber's stack
+
+// Starts to fetch the frames that the fiber will return through. A block's stacks together are too
+// many for the nearest cache.
+inline void prefetch_stack(const Fiber& fiber) {
+  const char* saved = nullptr;
+  std::memcpy(static_cast<void*>(&saved), static_cast<const void*>(&fiber.context), sizeof saved);
+  for (int line = 0; line < 5; ++line) __builtin_prefetch(saved + 64 * line, 1);
+}
 
 // Going through resume_with keeps calls and returns paired, so the processor predicts them.
 [[gnu::always_inline]] inline void switch_fiber(Fiber& from, Fiber& to) {

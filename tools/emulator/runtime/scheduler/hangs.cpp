@@ -62,6 +62,11 @@ void found_endless_wait(const Block& block, std::uint64_t blocks_not_started) {
   const Warp& warp = block.warps[std::countr_zero(block.runnable_warps)];
   const Thread& waiter = first_of(warp, warp.runnable);
   const Allocation* const allocation = allocation_at(waiter.polled);
+  if (allocation != nullptr && allocation->space == Space::pinned) {
+    fatal(finding_at(where_waiting(waiter), Kind::unsupported,
+                     "the emulator does not support a kernel that waits for the host",
+                     "Here a kernel runs to its end before the host goes on."));
+  }
   std::string cause = "every thread that could change it has ended, or is waiting too.";
   if (blocks_not_started != 0) {
     cause = fmt::format(

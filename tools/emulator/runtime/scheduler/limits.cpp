@@ -90,7 +90,7 @@ void check_kernel(std::uint64_t now) {
       found_endless_loop(stack_here(),
                          fmt::format("No thread has ended in {} steps; if the loop is only long, "
                                      "raise {}",
-                                     limit.value, limit.variable));
+                                     grouped(limit.value), limit.variable));
     }
     check_work();
   }
@@ -110,7 +110,7 @@ void look_up(Pc block) {
     const RuntimeLock lock;
     found_endless_loop(stack_here(), fmt::format("The call has run {} steps, far more than its "
                                                  "input needs",
-                                                 call_limit));
+                                                 grouped(call_limit)));
   }
   if (in_kernel()) check_kernel(now);
 }

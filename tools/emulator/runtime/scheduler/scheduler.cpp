@@ -179,8 +179,11 @@ class GridRun {
     block->live = block->threads.size();
     block->static_shared_bytes = 0;
     block->has_undefined = false;
-    block->may_be_overtaken = started_ < blocks_ && waiting_.size() < most_overtaken_blocks &&
-                              (waiting_.size() + 1) * block->live <= most_overtaken_threads;
+    const bool has_room = started_ < blocks_ && waiting_.size() < most_overtaken_blocks &&
+                          (waiting_.size() + 1) * block->live <= most_overtaken_threads;
+    // A few blocks also stop after drawing a ticket and after their first signal.
+    const bool lags = has_room && position < 8 && position % 2 == 0;
+    block->pauses = {has_room, static_cast<std::uint8_t>(lags ? 2 : 0)};
     for (std::size_t number = 0; number < block->warps.size(); ++number) {
       Warp& warp = block->warps[number];
       warp.number = number;
@@ -206,15 +209,15 @@ class GridRun {
         spare_blocks.push_back(std::move(block));
         return true;
       }
+      if (std::exchange(block->is_overtaken, false)) {
+        waiting_.push_front(std::move(block));
+        return false;
+      }
       if (block->at_grid_barrier && block->arrived == 0) {
         at_barrier_.push_back(std::move(block));
         return false;
       }
       if (!wake_yielded(*block)) found_deadlock(*block);
-      if (std::exchange(block->is_overtaken, false)) {
-        waiting_.push_front(std::move(block));
-        return false;
-      }
       if (running.changes == changes) break;
     }
     if (running.changes != changes_seen_) {
@@ -287,12 +290,15 @@ void yield() {
   suspend();
 }
 
-void be_overtaken() {
-  const Allocation* const signal = allocation_at(running.thread->polled);
+void be_overtaken(std::uint8_t& pauses) {
+  Thread& self = *running.thread;
+  const Allocation* const signal = allocation_at(self.polled);
   if (signal == nullptr || signal->space == Space::shared) return;
-  running.block->may_be_overtaken = false;
+  if (running.store_watched) inspect_watched_store();
+  --pauses;
   running.block->is_overtaken = true;
-  yield();
+  running_warp().runnable |= 1U << self.id % warp_size;
+  switch_fiber(*self.fiber, launcher);
 }
 
 void release_barrier(Block& block) {
@@ -318,6 +324,9 @@ namespace {
     found_barrier_divergence(*block.first_arrived);
   if (++block.arrived == block.live) release_barrier(block);
   const Thread* const next = choose_thread(block);
+  if (const Thread* const soon = &self + 3; self.id + 3U < block.live && soon->fiber != nullptr) {
+    prefetch_stack(*soon->fiber);
+  }
   if (next != &self) switch_fiber(*self.fiber, fiber_for(next));
 }
 

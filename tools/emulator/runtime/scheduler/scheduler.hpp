@@ -27,6 +27,7 @@ struct Thread {
   Site waits_at = 0;     // its latest barrier, warp operation or poll
   Site overflowed_at = 0;
   std::uint8_t undefined = 0;  // how many undefined values its shuffles may have summed
+  bool took_lock = false;      // it has used atomicCAS or atomicExch
   std::uint32_t impatience = 0;
   std::uintptr_t polled = 0;
   LastError last_error;
@@ -62,7 +63,8 @@ struct Block {
   unsigned last_arrived = 0, last_votes = 0;
   bool at_grid_barrier = false;
   bool has_undefined = false;
-  bool may_be_overtaken = false, is_overtaken = false;
+  std::array<std::uint8_t, 2> pauses{};  // still to make, after a look and after a change
+  bool is_overtaken = false;
   cuemu::Index index{};
   std::size_t static_shared_bytes = 0;
   std::vector<Thread> threads;
@@ -90,9 +92,9 @@ void suspend();
 // Lets every other thread of the grid have a turn.
 void yield();
 
-// The running block has looked at a signal in global memory. Later blocks now go first, so that a
-// block which looks back at earlier ones finds them unfinished, as it would on a GPU.
-void be_overtaken();
+// The running block has used what may be a signal in global memory. Later blocks now go first, so
+// that one which looks back at earlier ones finds them unfinished, as it would on a GPU.
+void be_overtaken(std::uint8_t& pauses);
 
 // Notes an access that might be part of a wait, and yields if it looks like one. So it must not
 // come between the checks of an access and the access itself.
@@ -101,7 +103,7 @@ inline void poll(std::uintptr_t address, bool changes_memory) {
   Thread& thread = *running.thread;
   thread.impatience += changes_memory ? 1 : address == thread.polled ? patience / 16 : 64;
   thread.polled = address;
-  if (!changes_memory && running.block->may_be_overtaken) be_overtaken();
+  if (std::uint8_t& pauses = running.block->pauses[changes_memory]) be_overtaken(pauses);
   if (thread.impatience >= patience) yield();
 }
 
