@@ -100,7 +100,9 @@ void claim_shared(Allocation& allocation) {
   } else {
     note_static_shared(allocation.bytes());
   }
-  if (was_owned || allocation.bytes() != before) {
+  // The shadow ignores what is older than the block, but one that was overtaken may find newer.
+  const BlockClock& clock = running.block->clock;
+  if (was_owned || clock.resumed != clock.start || allocation.bytes() != before) {
     allocation.written = Written(allocation.bytes());
     allocation.shadow = Shadow(allocation.bytes(), true);
   }

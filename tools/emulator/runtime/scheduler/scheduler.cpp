@@ -13,6 +13,11 @@
 #include "tools/emulator/runtime/scheduler/output.hpp"
 #include "tools/emulator/runtime/scheduler/warp.hpp"
 
+// A debugger stops here before a grid runs.
+EMU_EXPORT [[gnu::noinline]] void cuemu_on_kernel() {
+  asm volatile("");
+}
+
 namespace emu {
 namespace {
 
@@ -254,6 +259,7 @@ void run_grid(const Kernel& launched, Task& task) {
   const Work& work = *task.work;
   const Caller outside = caller;
   kernel = &launched;
+  cuemu_on_kernel();
   cuemu::cuemu_block_size = {work.block.x, work.block.y, work.block.z};
   cuemu::cuemu_grid_size = {work.grid.x, work.grid.y, work.grid.z};
   caller.side = Side::kernel;
