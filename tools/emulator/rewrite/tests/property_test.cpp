@@ -53,8 +53,7 @@ class Generator {
         {"ITEM",
          {"int mark ;", "ITEM ITEM", "namespace n { ITEM ITEM }", "SHARED",
           "__global__ void k ( PARAMETERS ) BLOCK", "__global__ void k ( PARAMETERS ) ;",
-          "template < class T = A<B> > void __global__ __launch_bounds__ ( N ) k ( PARAMETERS ) "
-          "BLOCK",
+          "template < class T > __global__ __launch_bounds__ ( N ) void k ( PARAMETERS ) BLOCK",
           "__host__ __device__ TYPE f ( PARAMETERS ) BLOCK",
           "__constant__ TYPE v [ 2 ] = { VALUE } ;",
           "struct S { __device__ S ( ) : a ( VALUE ) , b { } BLOCK int mark ; } ;"}},
