@@ -1,5 +1,5 @@
 // Times the emulator with all checks on, at a course's usual sizes and at ten times them, and
-// prints the table of docs/emulator.md. Each time is the least processor time of a few runs.
+// prints the table of docs/emulator.md. Times are processor time.
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -37,9 +37,9 @@ base::Path build(const char* file, const std::vector<std::string>& defines) {
   return built.output;
 }
 
-Cost cost_of_running(const base::Path& program, int size) {
+Cost cost_of_running(const base::Path& program, int size, int runs) {
   Cost least;
-  for (int i = 0; i < repeats; ++i) {
+  for (int i = 0; i < runs; ++i) {
     const base::Exit exit = base::run({.arguments = {program, std::to_string(size)}});
     Cost cost;
     if (!exit.ok() || !(std::istringstream(exit.out) >> cost.seconds >> cost.peak_kib)) {
@@ -82,8 +82,8 @@ double seconds_to_build(const char* file) {
 
 void print_row(const Work& work) {
   const base::Path program = build(work.file, work.defines);
-  const Cost usual = cost_of_running(program, work.size);
-  const Cost tenfold = cost_of_running(program, work.tenfold_size);
+  const Cost usual = cost_of_running(program, work.size, repeats);
+  const Cost tenfold = cost_of_running(program, work.tenfold_size, 1);
   fmt::print("| {} | {:.0f} | {} | {:.0f} | {} |\n", work.label, 1000 * usual.seconds,
              usual.peak_kib / 1024, 1000 * tenfold.seconds, tenfold.peak_kib / 1024);
   std::fflush(stdout);
