@@ -26,3 +26,14 @@ program_tests = executable(
   dependencies: [test_programs, testing],
   override_options: quick_build,
 )
+foreach group : ['faulty', 'sound', 'refused', 'counters', 'manual']
+  test(
+    'programs-' + group,
+    program_tests,
+    args: '--test-case=@0@ *'.format(group),
+    # The recording has shown that nvcc takes these programs, so it is not asked again.
+    env: {'WORKBOOK_GATE': 'clang'},
+    suite: 'emulator',
+    timeout: 1200,
+  )
+endforeach

@@ -125,7 +125,8 @@ void Program::save() const {
 std::vector<Program> programs_in(std::string_view group) {
   std::vector<Program> programs;
   for (const auto& file : std::filesystem::directory_iterator(base::Path(PROGRAMS) / group)) {
-    if (file.path().extension() == ".cu") programs.push_back(read_program(file.path().lexically_normal()));
+    if (file.path().extension() == ".cu")
+      programs.push_back(read_program(file.path().lexically_normal()));
   }
   std::ranges::sort(programs, {}, &Program::path);
   return programs;

@@ -1,12 +1,12 @@
 // The recursion steps over its base case, and runs out of stack.
 __device__ int out;
 
-__device__ int ways(int n) {  // error: crash
-  return n == 0 ? 1 : ways(n - 2) * n + ways(n - 4);
-}
+struct Ways {
+  __device__ int of(int n) { return n == 0 ? 1 : of(n - 2) * n + of(n - 4); }  // error: crash
+};
 
 __global__ void count(int n) {
-  out = ways(n);
+  out = Ways().of(n);
 }
 
 int main() {
