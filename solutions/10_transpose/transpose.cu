@@ -31,7 +31,7 @@ void transpose_plain(const float* in, float* out, int rows, int columns) {
   CUDA_CHECK(cudaGetLastError());
 }
 
-// Steps 2 and 3: turn a tile round in shared memory
+// Step 2: turn a tile round in shared memory
 
 constexpr int tile_side = 32;
 
@@ -63,6 +63,8 @@ void launch_tiled(const float* in, float* out, int rows, int columns) {
 void transpose_tiled(const float* in, float* out, int rows, int columns) {
   launch_tiled<0>(in, out, rows, columns);
 }
+
+// Step 3: one spare float in each row
 
 void transpose_conflict_free(const float* in, float* out, int rows, int columns) {
   launch_tiled<1>(in, out, rows, columns);
