@@ -172,7 +172,8 @@ class Lazy {
   }
 
   void copy_from(const void* device) {
-    CUDA_CHECK(cudaMemcpy(buffer_->data(), device, buffer_->bytes(), cudaMemcpyDeviceToHost));
+    HostBuffer<Dwell>& host = **this;
+    CUDA_CHECK(cudaMemcpy(host.data(), device, host.bytes(), cudaMemcpyDeviceToHost));
   }
 
  private:

@@ -25,7 +25,10 @@ int main(int argc, char** argv) {
   print_device_info();
 
   std::vector<float> matrix(static_cast<std::size_t>(rows) * columns);
-  for (std::size_t i = 0; i < matrix.size(); ++i) matrix[i] = 10 * (i / columns) + i % columns;
+  for (std::size_t i = 0; i < matrix.size(); ++i) {
+    const std::size_t row = i / columns;
+    matrix[i] = 10 * row + i % columns;
+  }
   show_corner(matrix, columns);
   const DeviceBuffer<float> in(matrix);
   DeviceBuffer<float> out(matrix.size());

@@ -2,6 +2,7 @@
 // of b is all (j + 1) / size, so the product is a multiplication table.
 //
 //   ./workbook run 13 -- [size]
+#include <algorithm>
 #include <cstdio>
 #include <vector>
 
@@ -16,7 +17,7 @@ int main(int argc, char** argv) {
 
   const std::size_t elements = static_cast<std::size_t>(size) * size;
   std::vector<float> values(elements);
-  for (std::size_t i = 0; i < elements; ++i) values[i] = i / size + 1;
+  for (std::size_t row = 0; row < size; ++row) std::fill_n(&values[row * size], size, row + 1);
   const DeviceBuffer<float> a(values);
   for (std::size_t i = 0; i < elements; ++i) values[i] = (i % size + 1.0F) / size;
   const DeviceBuffer<float> b(values);

@@ -20,8 +20,9 @@ __global__ void count(float* hits, int width, int height, float a) {
   constexpr double pi = 3.14159265358979323846;
   const int stride = gridDim.x * blockDim.x;
   for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < width * height; i += stride) {
+    const int start_row = i / width;
     float x = 5 - 10 * (i % width + 0.5F) / width;
-    float y = 10 * (i / width + 0.5F) / height - 5;
+    float y = 10 * (start_row + 0.5F) / height - 5;
     for (int step = 0; step < orbit_steps; ++step) {
       x += a * cos(31.1F * a + y + cos(-43.4F * a + pi * x));
       y += a * cos(-43.3F * a + x + cos(22.2F * a + pi * y));
@@ -64,8 +65,9 @@ __global__ void follow_orbits(float* ends, int width, int height, float a) {
   constexpr float pi = 3.14159265F;
   const int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i >= width * height) return;
+  const int start_row = i / width;
   float x = 5 - 10 * (i % width + 0.5F) / width;
-  float y = 10 * (i / width + 0.5F) / height - 5;
+  float y = 10 * (start_row + 0.5F) / height - 5;
   for (int step = 0; step < orbit_steps; ++step) {
     x += a * __cosf(31.1F * a + y + __cosf(-43.4F * a + pi * x));
     y += a * __cosf(-43.3F * a + x + __cosf(22.2F * a + pi * y));

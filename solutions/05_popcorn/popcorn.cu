@@ -127,7 +127,7 @@ void count_hits_2d(unsigned* hits, int width, int height, float a) {
 // __powf is right to about six digits, and a byte holds fewer than three.
 __device__ std::uint8_t shade(Channel channel, float strength) {
   const float level = 1 - channel.depth * __powf(strength, channel.exponent);
-  return static_cast<std::uint8_t>(255 * level + 0.5F);
+  return __float2int_rn(255 * level);  // rounds to the nearest, where a cast would round down
 }
 
 __global__ void colour(const unsigned* hits, Rgba* image, std::size_t pixels, Palette palette) {

@@ -3,9 +3,8 @@
 //   popcorn_openacc count SIZE A FILE          counts hits with step size A
 //   popcorn_openacc colour SIZE PERIOD FILE    colours counts that rise from 0, over and over
 //
-// It prints the milliseconds of each run, and writes the output to FILE.
-#include <openacc.h>
-
+// It prints the milliseconds of each run, and writes the output to FILE. Set
+// ACC_DEVICE_TYPE=nvidia, or without a GPU the loops run on the CPU and nothing says so.
 #include <chrono>
 #include <cmath>
 #include <cstdio>
@@ -103,9 +102,8 @@ bool time_colouring(int pixels, int period, const char* path) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  // Without a GPU, OpenACC would run the loops on the CPU and say nothing.
-  if (argc != 5 || acc_get_num_devices(acc_device_nvidia) == 0) {
-    std::fprintf(stderr, "needs an NVIDIA GPU, and four arguments: see the top of the source\n");
+  if (argc != 5) {
+    std::fprintf(stderr, "give count SIZE A FILE, or colour SIZE PERIOD FILE\n");
     return 1;
   }
   const int size = std::stoi(argv[2]);
