@@ -26,6 +26,12 @@ struct alignas(16) Value {
   int allocation = -1;  // if not negative, the value is the address of that allocation's buffer
 };
 
+// What the emulator pretends to be. A step's first call decides it, and 0 leaves the default.
+struct Machine {
+  int devices = 0;
+  int mebibytes = 0;  // of memory on each device
+};
+
 struct Request {
   std::array<char, 64> function{};
   // Casts the function to its type, and calls it.
@@ -36,6 +42,7 @@ struct Request {
   std::size_t allocation_count = 0;
   bool profile = false;
   std::uint64_t step_limit = 0;
+  Machine machine;
 };
 
 // How long one call may compute. The emulator's step limit ends most endless loops much sooner.

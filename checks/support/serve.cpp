@@ -151,7 +151,11 @@ void carry_out(Request& request) {
   for (std::size_t i = 0; i < starts.size(); ++i) release(allocations[i], starts[i]);
 }
 
-void load_library() {
+void load_library(const Machine& machine) {
+  if (machine.devices > 0) setenv("CUEMU_DEVICES", std::to_string(machine.devices).c_str(), 1);
+  if (machine.mebibytes > 0) {
+    setenv("CUEMU_MAX_MEMORY", std::to_string(machine.mebibytes).c_str(), 1);
+  }
   setenv("CUEMU_REPORT", fmt::format("/proc/self/fd/{}", report_fd).c_str(), 1);
   base::confine_if_asked(on_gpu());
   library = dlopen(settings().library.c_str(), RTLD_NOW | RTLD_LOCAL);
@@ -170,7 +174,7 @@ void serve(Request& request, int commands, int replies, int report) {
   std::setvbuf(stdout, nullptr, _IOLBF, 0);  // so that what was printed survives a crash
   for (char token = 0; read(commands, &token, 1) == 1;) {
     limit_cpu_time(cpu_seconds_per_call);
-    if (library == nullptr) load_library();
+    if (library == nullptr) load_library(request.machine);
     carry_out(request);
     std::fflush(nullptr);
     if (write(replies, &token, 1) != 1) break;

@@ -77,7 +77,8 @@ Value Trial::send(const char* function, decltype(Request::invoke) invoker,
                   .invoke = invoker,
                   .allocation_count = buffers_.size(),
                   .profile = options_.profile,
-                  .step_limit = options_.step_limit};
+                  .step_limit = options_.step_limit,
+                  .machine = options_.machine};
   for (std::size_t i = 0; i < arguments.size(); ++i) request.arguments.at(i) = arguments[i];
   std::span<std::byte> room = worker().images();
   for (const Storage& storage : buffers_) {

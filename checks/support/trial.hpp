@@ -23,6 +23,7 @@ struct Function {
 struct TrialOptions {
   bool profile = false;                    // also count sectors, bank conflicts and idle lanes
   std::uint64_t step_limit = 150'000'000;  // basic blocks; more is taken for an endless loop
+  Machine machine;
 };
 
 class Trial {

@@ -1,0 +1,9 @@
+about: The totals of an empty table are not cleared.
+step: 2
+kind: technique
+says: "ran nothing"
+edits:
+  - replace: |-
+      // Mended: cudaMemset counts bytes.
+    with: |-
+      if (height == 0) return;
