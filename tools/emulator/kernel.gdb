@@ -1,9 +1,47 @@
-# Runs an emulated program up to the first line of its first kernel, and stops at every finding.
+# Runs an emulated program to the first line of its first kernel, and stops again at each finding.
 set breakpoint pending on
 set confirm off
-set print frame-arguments all
+set print thread-events off
 
-# Stepping stays in the user's own lines.
-skip -gfile */tools/emulator/*
-skip -rfunction ^(cuemu|emu)::
-skip -rfunction ^__(tsan|ubsan|sanitizer|wrap)_
+# While logging is on, gdb says nothing.
+set logging file /dev/null
+set logging redirect on
+set logging enabled on
+
+macro define threadIdx (*(cuemu::Index*)&cuemu_thread_index)
+macro define blockIdx (*(cuemu::Index*)&cuemu_block_index)
+macro define blockDim (*(cuemu::Index*)&cuemu_block_size)
+macro define gridDim (*(cuemu::Index*)&cuemu_grid_size)
+skip -rfunction ^cuemu::
+
+break cuemu_on_finding
+commands
+  silent
+  set $user_pc = user_pc
+  while $user_pc != 0 && $pc != $user_pc
+    up-silently
+  end
+  frame
+end
+
+tbreak cuemu_on_kernel
+commands
+  silent
+  set $in_kernel = 1
+end
+set logging enabled off
+run
+
+if !$_isvoid($in_kernel)
+  # The first step that a grid counts is in its kernel's opening line.
+  set logging enabled on
+  tbreak __sanitizer_cov_trace_pc
+  continue
+  finish
+  next
+  set logging enabled off
+  echo \nStopped in the first thread. Try: next, info locals, print threadIdx, continue.\n
+  echo To stop in another thread: break LINE if threadIdx.x == 5 && blockIdx.x == 1\n
+  echo Each finding stops the program too, on its line.\n\n
+  frame
+end

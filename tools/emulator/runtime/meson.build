@@ -56,6 +56,15 @@ runtime_calls = static_library(
   pic: true,
 )
 
+runtime_debugger = static_library(
+  'runtime_debugger',
+  'debugger.cpp',
+  include_directories: runtime_includes,
+  override_options: quick_build + ['debug=true'],
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+
 emulator_runtime = shared_library(
   'cuemu',
   files(
@@ -76,7 +85,7 @@ emulator_runtime = shared_library(
   cpp_args: runtime_arguments,
   dependencies: [emulator_report, boost_context, libbacktrace],
   link_with: runtime_parts,
-  link_whole: [runtime_calls, device_library],
+  link_whole: [runtime_calls, runtime_debugger, device_library],
   link_args: [
     '-Wl,-z,nodelete',  # its signal and exit handlers stay
     '-Wl,-Bsymbolic-functions',

@@ -2,9 +2,6 @@
 
 #include <mutex>
 
-cuemu::Index cuemu::cuemu_thread_index, cuemu::cuemu_block_index;
-cuemu::Index cuemu::cuemu_block_size, cuemu::cuemu_grid_size;
-
 bool cuemu::in_device_code() {
   return emu::caller.side == emu::Side::kernel || emu::caller.side == emu::Side::algorithm;
 }

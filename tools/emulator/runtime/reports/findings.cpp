@@ -11,15 +11,11 @@
 #include "tools/base/text.hpp"
 #include "tools/emulator/report/report.hpp"
 #include "tools/emulator/runtime/api/errors.hpp"
+#include "tools/emulator/runtime/debugger.hpp"
 #include "tools/emulator/runtime/memory/access_findings.hpp"
 #include "tools/emulator/runtime/reports/trace.hpp"
 #include "tools/emulator/runtime/scheduler/output.hpp"
 #include "tools/emulator/runtime/settings.hpp"
-
-// A debugger stops here, with the user's frames still on the stack.
-EMU_EXPORT [[gnu::noinline]] void cuemu_on_finding() {
-  asm volatile("");
-}
 
 namespace emu {
 namespace {
@@ -58,7 +54,8 @@ void report_cause(const Finding& finding) {
   }
   if (finding.severity == Severity::remark) return;
   kinds_shown.insert(finding.kind);
-  cuemu_on_finding();
+  const Stack stack = current_stack();
+  cuemu_on_finding(stack.empty() ? 0 : stack.front());
 }
 
 Finding finding_at(const Stack& stack, Kind kind, std::string message, std::string detail) {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <deque>
 
+#include "tools/emulator/runtime/debugger.hpp"
 #include "tools/emulator/runtime/memory/access_findings.hpp"
 #include "tools/emulator/runtime/memory/variables.hpp"
 #include "tools/emulator/runtime/reports/trace.hpp"
@@ -12,11 +13,6 @@
 #include "tools/emulator/runtime/scheduler/limits.hpp"
 #include "tools/emulator/runtime/scheduler/output.hpp"
 #include "tools/emulator/runtime/scheduler/warp.hpp"
-
-// A debugger stops here before a grid runs.
-EMU_EXPORT [[gnu::noinline]] void cuemu_on_kernel() {
-  asm volatile("");
-}
 
 namespace emu {
 namespace {
