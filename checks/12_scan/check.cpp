@@ -1,7 +1,6 @@
 // Judges exercise 12. Sums of integers are exact, so every comparison is too.
 #include <algorithm>
 #include <climits>
-#include <optional>
 
 #include "checks/support/check.hpp"
 #include "exercises/12_scan/scan.hpp"
@@ -46,17 +45,19 @@ void expect_scan(const Trial& trial, const check::Buffer<unsigned>& out, const V
   check::expect_no_thrust(trial);
 }
 
-// Returns the last trial, which is the largest.
+Trial run_scan(RunScan scan, std::size_t n, std::size_t run) {
+  Trial trial(fmt::format("n = {}", n));
+  const Values in = inputs(n);
+  const auto out = trial.output<unsigned>("out", n);
+  trial.call(scan, trial.input("in", in), out, n);
+  expect_scan(trial, out, in, run);
+  return trial;
+}
+
+// Returns one more trial, for the step's own technique.
 Trial expect_runs(RunScan scan, std::size_t run) {
-  std::optional<Trial> trial;
-  for (const std::size_t n : check::sizes(4000)) {
-    trial.emplace(fmt::format("n = {}", n));
-    const Values in = inputs(n);
-    const auto out = trial->output<unsigned>("out", n);
-    trial->call(scan, trial->input("in", in), out, n);
-    expect_scan(*trial, out, in, run);
-  }
-  return std::move(*trial);
+  for (const std::size_t n : check::sizes(4000)) run_scan(scan, n, run);
+  return run_scan(scan, 1024, run);
 }
 
 check::Buffer<Word> workspace(Trial& trial, std::size_t n) {
@@ -82,18 +83,21 @@ void expect_many_blocks(const Trial& trial, std::size_t n) {
                         "That leaves all multiprocessors but one idle. Give each block a tile.");
 }
 
+Trial run_scan(GridScan scan, std::size_t n) {
+  Trial trial(fmt::format("n = {}", n));
+  const Values in = inputs(n);
+  const auto out = trial.output<unsigned>("out", n);
+  trial.call(scan, trial.input("in", in), out, n, workspace(trial, n));
+  expect_scan(trial, out, in, SIZE_MAX);
+  return trial;
+}
+
 // Returns the last trial, which is the largest.
 Trial expect_whole(GridScan scan, const std::vector<std::size_t>& sizes) {
-  std::optional<Trial> trial;
-  for (const std::size_t n : sizes) {
-    trial.emplace(fmt::format("n = {}", n));
-    const Values in = inputs(n);
-    const auto out = trial->output<unsigned>("out", n);
-    trial->call(scan, trial->input("in", in), out, n, workspace(*trial, n));
-    expect_scan(*trial, out, in, SIZE_MAX);
-  }
-  expect_many_blocks(*trial, sizes.back());
-  return std::move(*trial);
+  for (std::size_t k = 0; k + 1 < sizes.size(); ++k) run_scan(scan, sizes[k]);
+  Trial trial = run_scan(scan, sizes.back());
+  expect_many_blocks(trial, sizes.back());
+  return trial;
 }
 
 Trial run_compact(const Values& in, unsigned limit) {

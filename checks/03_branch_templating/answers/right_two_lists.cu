@@ -5,7 +5,7 @@
 namespace {
 
 #define EACH(i, n) \
-  for (size_t i = blockIdx.x * blockDim.x + threadIdx.x; i < (n); i += gridDim.x * blockDim.x)
+  for (size_t i = blockIdx.x * blockDim.x + threadIdx.x; (i) < (n); (i) += gridDim.x * blockDim.x)
 
 enum Mode { library, series };
 
