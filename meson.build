@@ -63,6 +63,7 @@ subdir('checks/support')
 subdir('tools/workbook')
 subdir('checks')
 subdir('tools/workbook/tests')
+subdir('tools/workbook/course')
 subdir('notes')
 
 # Each exercise's demo with the student's file: for the GPU if there is one, else for the emulator.

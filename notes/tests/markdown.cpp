@@ -60,7 +60,10 @@ bool resolves(const std::string& link, const Page& page, const base::Path& root)
 
   const base::Path top = *target.lexically_normal().lexically_relative(root).begin();
   if (top == "..") return false;
-  if (top == "solutions" && !fs::exists(root / top)) return true;
+  if (!fs::exists(root / "solutions")) {  // a handout, which may also leave exercises out
+    const bool left_out = (top == "exercises" || top == "checks") && !fs::exists(target);
+    if (top == "solutions" || left_out) return true;
+  }
   if (!fs::exists(target)) return false;
   if (hash == link.npos || target.extension() != ".md") return true;
   return read_page(target).anchors.contains(link.substr(hash + 1));

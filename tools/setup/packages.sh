@@ -4,24 +4,26 @@
 
 # Needed to, how to find it (a program, or a header), apt's package, conda-forge's package.
 packages='
-use  c++                       g++                   gxx
-use  clang++                   clang                 clangxx
-use  meson                     meson                 meson
-use  ninja                     ninja-build           ninja
-use  pkg-config                pkg-config            pkg-config
-use  doctest/doctest.h         doctest-dev           doctest
-use  fmt/format.h              libfmt-dev            fmt
-use  CLI/CLI.hpp               libcli11-dev          cli11
-use  nlohmann/json.hpp         nlohmann-json3-dev    nlohmann_json
-use  yaml-cpp/yaml.h           libyaml-cpp-dev       yaml-cpp
-use  png.h                     libpng-dev            libpng
-use  zlib.h                    zlib1g-dev            zlib
-use  boost/context/fiber.hpp   libboost-context-dev  libboost-devel
-use  backtrace.h               g++                   backtrace
-use  thrust/version.h          libthrust-dev         cccl
-test cmark-gfm.h               libcmark-gfm-dev      cmark-gfm
-test gnuplot                   gnuplot-nox           gnuplot
-test gdb                       gdb                   gdb
+use   c++                       g++                   gxx
+use   clang++                   clang                 clangxx
+use   meson                     meson                 meson
+use   ninja                     ninja-build           ninja
+use   pkg-config                pkg-config            pkg-config
+use   doctest/doctest.h         doctest-dev           doctest
+use   fmt/format.h              libfmt-dev            fmt
+use   CLI/CLI.hpp               libcli11-dev          cli11
+use   nlohmann/json.hpp         nlohmann-json3-dev    nlohmann_json
+use   yaml-cpp/yaml.h           libyaml-cpp-dev       yaml-cpp
+use   png.h                     libpng-dev            libpng
+use   zlib.h                    zlib1g-dev            zlib
+use   boost/context/fiber.hpp   libboost-context-dev  libboost-devel
+use   backtrace.h               g++                   backtrace
+use   thrust/version.h          libthrust-dev         cccl
+pack  archive.h                 libarchive-dev        libarchive
+grade bwrap                     bubblewrap            bubblewrap
+test  cmark-gfm.h               libcmark-gfm-dev      cmark-gfm
+test  gnuplot                   gnuplot-nox           gnuplot
+test  gdb                       gdb                   gdb
 '
 
 say() { printf '%s\n' "$*" >&2; }
@@ -52,7 +54,7 @@ has_header() {
 # wanted PURPOSE apt|conda all|missing
 wanted() {
   printf '%s' "$packages" | while read -r needed_to probe apt conda; do
-    [ "$needed_to" = use ] || [ "$needed_to" = "$1" ] || continue
+    case $1:$needed_to in *:use | "$1:$1" | grade:pack | test:?*) ;; *) continue ;; esac
     if [ "$3" = missing ] && is_present "$probe"; then continue; fi
     if [ "$2" = apt ]; then echo "$apt"; else echo "$conda"; fi
   done | sort -u | xargs
@@ -88,7 +90,7 @@ install_with_conda() {
   conda=$(command -v micromamba || command -v mamba || command -v conda) ||
     give_up "these packages are missing: $(wanted "$1" apt missing)
 Have them installed, or put micromamba or conda on your PATH: with those, no root is needed."
-  names=$(wanted "$1" conda all)
+  names=$(wanted test conda all) # at once: one that is added later may not fit those that are there
   ask_before "Installing from conda-forge into $state/env: $names"
   verb=create
   [ ! -d "$state/env/conda-meta" ] || verb=install

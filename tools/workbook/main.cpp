@@ -30,6 +30,7 @@ Exit status: 0 passed, 1 the code is wrong, 2 it could not be judged.)");
     add_programs();
     add_bench();
     add_student_loop();
+    add_course();
     add_upkeep();
   }
 
@@ -156,6 +157,19 @@ Exit status: 0 passed, 1 the code is wrong, 2 it could not be judged.)");
     add("reset", "Restore the skeleton, and keep your work as a backup", "  ./workbook reset 2",
         [this](const Project& project) { return reset(project, exercise_); })
         .add_option("exercise", exercise_, exercise_help);
+  }
+
+  // For the help alone: the launcher gives these to tools/workbook/course.
+  void add_course() {
+    for (const auto& [name, summary] : {std::pair{"submit", "Pack your files to hand them in"},
+                                        {"handout", "Make a students' copy, without solutions"},
+                                        {"grade", "Mark a class's submissions, each in a sandbox"},
+                                        {"gradescope", "Make an autograder for Gradescope"}}) {
+      app_.add_subcommand(name, summary)->allow_extras()->callback([] {
+        throw std::runtime_error(
+            "this command needs libarchive, and runs through ./workbook or as workbook-course");
+      });
+    }
   }
 
   void add_upkeep() {

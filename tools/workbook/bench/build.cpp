@@ -12,6 +12,16 @@ namespace {
 namespace fs = std::filesystem;
 using workbook::Exercise;
 
+// Most installations of g++ cannot offload. Then there is no program, and its rows are left out.
+void compile_openacc(const base::Path& source, const base::Path& folder) {
+  if (!base::find_program("g++")) return;
+  base::run({.arguments = {"g++", "-O2", "-fopenacc", "-foffload=nvptx-none",
+                           "-foffload-options=nvptx-none=-lm -misa=sm_80", "-no-pie", source, "-o",
+                           folder / source.stem()}});
+}
+
+}  // namespace
+
 compiler::Result compile(const BuildRequest& request, const Exercise& exercise,
                          const base::Path& source) {
   // Asking for the GPU's job outright would need a card, and compiling does not.
@@ -23,16 +33,6 @@ compiler::Result compile(const BuildRequest& request, const Exercise& exercise,
     job.libraries = {"cublas"};
   return compiler::compile(job);
 }
-
-// Most installations of g++ cannot offload. Then there is no program, and its rows are left out.
-void compile_openacc(const base::Path& source, const base::Path& folder) {
-  if (!base::find_program("g++")) return;
-  base::run({.arguments = {"g++", "-O2", "-fopenacc", "-foffload=nvptx-none",
-                           "-foffload-options=nvptx-none=-lm -misa=sm_80", "-no-pie", source, "-o",
-                           folder / source.stem()}});
-}
-
-}  // namespace
 
 base::Path benchmark_source(const Exercise& exercise) {
   return exercise.checks_folder() / "bench.cu";

@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "tools/compiler/compiler.hpp"
 #include "tools/workbook/bench/command.hpp"
 #include "tools/workbook/bench/measure.hpp"
 
@@ -24,6 +25,9 @@ struct BuildRequest {
 };
 
 base::Path benchmark_source(const workbook::Exercise& exercise);
+
+compiler::Result compile(const BuildRequest& request, const workbook::Exercise& exercise,
+                         const base::Path& source);
 
 // One for each exercise. Files that do not exist are passed over.
 std::vector<Built> build(const BuildRequest& request, const Exercises& exercises);

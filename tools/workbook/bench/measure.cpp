@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "tools/base/confine.hpp"
 #include "tools/base/process.hpp"
 #include "tools/base/text.hpp"
 #include "tools/workbook/bench/json.hpp"
@@ -35,7 +36,8 @@ class Supervisor {
     }
     messages.writer = base::Descriptor();
     errors.writer = base::Descriptor();
-    const bool in_time = listen(messages.reader.get(), errors.reader.get());
+    const bool in_time =
+        listen(messages.reader.get(), errors.reader.get(), pass == Pass::student ? pid : 0);
     if (!in_time) kill(pid, SIGKILL);
     base::Exit exit = base::wait_for(pid);
     exit.timed_out = !in_time;
@@ -45,17 +47,24 @@ class Supervisor {
   }
 
  private:
-  // False when the worker has sent no message for too long.
-  bool listen(int messages, int errors) {
+  // False when the worker has sent no message for too long, or `watched` is past a limit.
+  bool listen(int messages, int errors, pid_t watched) {
     using namespace std::chrono;
     constexpr std::size_t most_kept = 1 << 20;
     std::array<pollfd, 2> streams{{{messages, POLLIN, 0}, {errors, POLLIN, 0}}};
     auto deadline = steady_clock::now() + request_.patience;
+    constexpr milliseconds between_looks{100};
+    auto next_look = steady_clock::now();
     std::string unread;
     while (streams[0].fd >= 0 || streams[1].fd >= 0) {
       const auto wait = ceil<milliseconds>(deadline - steady_clock::now()).count();
       if (wait <= 0) return false;
-      if (poll(streams.data(), streams.size(), static_cast<int>(wait)) <= 0) continue;
+      if (watched != 0 && steady_clock::now() > next_look) {
+        next_look = steady_clock::now() + between_looks;
+        excess_ = base::excess_of(watched, true);
+        if (!excess_.empty()) return false;
+      }
+      if (poll(streams.data(), streams.size(), between_looks.count()) <= 0) continue;
       // Messages go first, since each one discards the errors before it.
       if (streams[0].revents == 0) {
         if (!base::read_some(errors, errors_, most_kept)) streams[1].fd = -1;
@@ -85,6 +94,7 @@ class Supervisor {
   }
 
   std::string cause_of(const base::Exit& exit) const {
+    if (!excess_.empty()) return "used " + excess_;
     if (exit.timed_out) {
       const auto seconds = std::chrono::ceil<std::chrono::seconds>(request_.patience).count();
       return "still running after " + std::to_string(seconds) + " s";
@@ -117,14 +127,15 @@ class Supervisor {
   Measurement& measurement_;
   std::size_t& free_bytes_;
   Message last_{.kind = Message::Kind::card};
-  std::string errors_;
+  std::string errors_, excess_;
 };
 
 }  // namespace
 
 Measurement measure(const Request& request) {
   const Libraries& libraries = request.libraries;
-  std::vector passes{Pass::others};
+  std::vector<Pass> passes;
+  if (!request.student_only) passes.push_back(Pass::others);
   if (!libraries.solution.empty() && (request.ladders || libraries.student.empty())) {
     passes.push_back(Pass::solution);
   }

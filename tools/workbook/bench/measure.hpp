@@ -24,7 +24,8 @@ struct Libraries {
 struct Request {
   Libraries libraries;
   bool ladders = true;
-  std::string experiment;  // a name, "all", or empty for none; on the student's file if given
+  std::string experiment;     // a name, "all", or empty for none; on the student's file if given
+  bool student_only = false;  // their ladders at full size, and nothing else
   std::chrono::milliseconds patience = std::chrono::seconds(30);  // for one run
   std::function<void(const Sheet& sheet, const Row& row)> progress;
 };

@@ -8,6 +8,7 @@
 #include <map>
 #include <random>
 
+#include "tools/base/confine.hpp"
 #include "tools/base/process.hpp"
 #include "tools/base/text.hpp"
 #include "tools/workbook/bench/json.hpp"
@@ -165,7 +166,7 @@ class Worker final : public Harness {
   }
 
   void vary(const std::string& input, const Body& body, Scale scale) {
-    if (ladder_.goals.empty()) return;
+    if (ladder_.goals.empty() || request_.student_only) return;
     scale_ = scale;
     fill({.kind = SheetKind::variant, .name = ladder_.name, .input = input}, body);
     scale_ = Scale::full;
@@ -280,6 +281,7 @@ void work(const Assignment& assignment) {
     void* const entry = load(assignment.request.libraries.benchmark, "benchmark_module");
     const Module& module = *reinterpret_cast<Module* (*)()>(entry)();
     Worker worker(assignment, module.device());
+    base::confine_if_asked(true);
     module.declare(worker);
     worker.end(Message::Kind::done);
   } catch (const std::exception& error) {

@@ -93,6 +93,7 @@ Outcome doctor(const Project& project) {
       {"compute-sanitizer", find_sanitizer(), false, "check --sanitize", "", "cuda-sanitizer-api"},
       {"gdb", find_program("gdb"), false, "run --debug", "gdb", "gdb"},
       {"gnuplot", find_program("gnuplot"), false, "plots", "gnuplot-nox", "gnuplot"},
+      {"bubblewrap", find_program("bwrap"), false, "grade", "bubblewrap", "bubblewrap"},
       {"clangd", find_program("clangd"), false, "editors", "clangd", "clang-tools"},
   };
   bool complete = true;

@@ -17,7 +17,7 @@ test(
     dependencies: [doctest, workbook_core],
     override_options: quick_build,
   ),
-  depends: [workbook, checkers['01']],
+  depends: [workbook, checkers.get('01', [])],
   suite: 'tools',
   timeout: 600,
 )

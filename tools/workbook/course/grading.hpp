@@ -1,0 +1,53 @@
+// One run over a class: what is to be judged, and the results that are kept in the output folder.
+#pragma once
+
+#include "tools/workbook/course/commands.hpp"
+#include "tools/workbook/course/download.hpp"
+#include "tools/workbook/course/marking.hpp"
+
+namespace course {
+
+class Grading {
+ public:
+  // Reads the download, and the seed of an earlier run into the same folder.
+  Grading(const Project& project, const GradeOptions& options);
+
+  const std::vector<Student>& students() const { return students_; }
+  const std::vector<const Exercise*>& exercises() const { return exercises_; }
+  std::uint64_t seed() const { return seed_; }
+
+  // Judges this part's files that have no current result, and stores each result at once.
+  void judge_pending() const;
+
+  // Runs no student's code: a file without a stored result is not judged.
+  Result result_of(const Student& student, const Exercise& exercise) const;
+
+ private:
+  struct Task {
+    const Student* student;
+    const Exercise* exercise;
+
+    std::string source() const { return source_in(student->submission, *exercise); }
+  };
+
+  std::vector<Task> tasks() const;
+  Path result_file(const Task& task) const;
+  std::string inputs_of(const Task& task) const;
+  std::optional<Result> stored(const Task& task) const;
+  void store(const Task& task, Result result) const;
+  std::string machine() const;
+  std::shared_ptr<Sandbox> new_sandbox() const;
+  void check(const std::vector<Task>& pending) const;
+  void time(const Exercise& exercise, std::vector<Task> tasks) const;
+
+  const Project& project_;
+  const GradeOptions& options_;
+  base::Descriptor lock_;
+  std::optional<base::ScratchFolder> files_;
+  std::vector<Student> students_;
+  std::vector<const Exercise*> exercises_;
+  std::uint64_t seed_ = 0;
+  std::map<const Exercise*, std::string> judges_;  // fingerprints of what decides a verdict
+};
+
+}  // namespace course

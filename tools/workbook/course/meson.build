@@ -1,0 +1,74 @@
+libarchive = dependency('libarchive', include_type: 'system', required: false)
+if not libarchive.found()
+  test('course (needs libarchive)', find_program('sh'), args: ['-c', 'exit 77'], suite: 'tools')
+  subdir_done()
+endif
+
+course = declare_dependency(
+  link_with: static_library(
+    'course',
+    files(
+      'archive.cpp',
+      'autograde.cpp',
+      'csv.cpp',
+      'download.cpp',
+      'grade.cpp',
+      'gradebook.cpp',
+      'grading.cpp',
+      'handout.cpp',
+      'marking.cpp',
+      'owner.cpp',
+      'points.cpp',
+      'report.cpp',
+      'result.cpp',
+      'roster.cpp',
+      'sandbox.cpp',
+      'speed.cpp',
+      'submission.cpp',
+    ),
+    dependencies: [workbook_bench, libarchive],
+    override_options: quick_build,
+  ),
+  dependencies: [workbook_bench, libarchive],
+)
+
+workbook_course = executable(
+  'workbook-course',
+  'main.cpp',
+  dependencies: course,
+  override_options: quick_build,
+)
+
+test(
+  'course-formats',
+  executable(
+    'course_format_tests',
+    files('tests/download_test.cpp', 'tests/roster_test.cpp'),
+    dependencies: [testing, course],
+    override_options: quick_build,
+  ),
+  suite: 'tools',
+  timeout: 120,
+)
+
+test(
+  'course-commands',
+  executable(
+    'course_command_tests',
+    files('../tests/checkout.cpp', 'tests/grade_test.cpp', 'tests/handout_test.cpp'),
+    dependencies: [doctest, course],
+    override_options: quick_build,
+  ),
+  depends: [workbook_course, checkers.get('01', [])],
+  suite: 'tools',
+  timeout: 900,
+)
+
+benchmark(
+  'grade-200',
+  find_program('tests/benchmark.sh'),
+  args: [workbook_course, '200'],
+  depends: checkers.get('01', []),
+  env: prebuilt,
+  timeout: 1800,
+)

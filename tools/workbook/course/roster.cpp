@@ -1,0 +1,202 @@
+#include "tools/workbook/course/roster.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <stdexcept>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "tools/base/text.hpp"
+
+namespace course {
+namespace {
+
+using Column = std::optional<std::size_t>;
+constexpr std::size_t none = std::string::npos;
+constexpr const char* digits = "0123456789";
+
+std::string plain(std::string_view text) {
+  return base::lower_case(base::trimmed(text));
+}
+
+// Spreadsheets drop the zeros in front of a number.
+std::string id_key(std::string_view id) {
+  std::string key = plain(id);
+  if (key.find_first_not_of(digits) == none)
+    key.erase(0, std::min(key.find_first_not_of('0'), key.size() - 1));
+  return key;
+}
+
+std::string value_at(const CsvRow& row, Column column) {
+  return column && *column < row.size() ? std::string(base::trimmed(row[*column].value)) : "";
+}
+
+Column column_named(const CsvRow& header, std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) {
+    for (std::size_t i = 0; i < header.size(); ++i) {
+      if (plain(header[i].value) == name) return i;
+    }
+  }
+  return std::nullopt;
+}
+
+// The 17 of "Participant 17", in any language; empty if the text has another form.
+std::string participant_id(std::string_view text) {
+  const std::size_t last = text.find_last_not_of(digits);
+  if (last == none || text.find_first_of(digits) != last + 1) return "";
+  return std::string(text.substr(last + 1));
+}
+
+// The last comma or dot is the decimal point.
+std::optional<double> parse_number(std::string text) {
+  const std::size_t point = text.find_last_of(",.");
+  if (point != none) text[point] = '#';
+  std::erase_if(text, [](char c) { return c == ',' || c == '.'; });
+  std::ranges::replace(text, '#', '.');
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  return text.empty() || *end != '\0' || !std::isfinite(value) ? std::nullopt
+                                                               : std::optional(value);
+}
+
+struct Table {
+  char separator = ',';
+  CsvRow header;
+  std::vector<CsvRow> rows;
+  std::size_t id = 0;
+  bool moodle = false;
+};
+
+bool is_blank(const CsvRow& row) {
+  return std::ranges::all_of(row, [](const CsvCell& cell) { return plain(cell.value).empty(); });
+}
+
+// The header is the first row with an id's heading. Moodle translates its headings, so there it is
+// the full row above the first participant.
+std::optional<Table> find_table(std::string_view text, char separator) {
+  std::vector<CsvRow> rows = parse_csv(text, separator);
+  std::erase_if(rows, is_blank);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const CsvRow& header = rows[i];
+    const Column id = column_named(header, {"identifier", "id"});
+    const std::string first = i + 1 < rows.size() ? value_at(rows[i + 1], id.value_or(0)) : "";
+    const bool full = header.size() >= 5 && !value_at(header, 4).empty();
+    const bool moodle =
+        !participant_id(first).empty() &&
+        (column_named(header, {"identifier"}) || (full && !column_named(header, {"student"}) &&
+                                                  (!id || first.find_first_of(" /") != none)));
+    if (header.size() > 1 && (id || moodle)) {
+      return Table{separator, header, {rows.begin() + i + 1, rows.end()}, id.value_or(0), moodle};
+    }
+  }
+  return std::nullopt;
+}
+
+Table read_table(const std::string& text) {
+  if (text.find('\0') != none) throw std::runtime_error("the roster must be saved as CSV in UTF-8");
+  for (const char separator : {',', ';', '\t'}) {
+    if (std::optional<Table> table = find_table(text, separator)) return *table;
+  }
+  throw std::runtime_error("the roster has no header with a column \"ID\" or \"Identifier\"");
+}
+
+// Canvas's are "Title (1234)".
+bool is_assignment(const std::string& heading) {
+  const std::size_t open = heading.find_last_not_of(digits, heading.size() - 2);
+  return heading.ends_with(')') && open != none && open + 2 < heading.size() &&
+         heading[open] == '(';
+}
+
+std::size_t mark_column(const CsvRow& header, const std::string& wanted) {
+  std::vector<std::size_t> candidates;
+  std::vector<std::string> headings;
+  for (std::size_t i = 0; i < header.size(); ++i) {
+    const std::string heading = plain(header[i].value);
+    headings.push_back(value_at(header, i));
+    const bool fits =
+        wanted.empty() ? is_assignment(heading) || heading == "grade" || heading == "score" ||
+                             heading == "mark"
+                       : heading == plain(wanted) ||
+                             (is_assignment(heading) && heading.starts_with(plain(wanted) + " ("));
+    if (fits) candidates.push_back(i);
+  }
+  if (candidates.size() == 1) return candidates[0];
+  throw std::runtime_error(
+      fmt::format("say with --column which one of the roster's columns takes the marks:\n  {}",
+                  fmt::join(headings, "\n  ")));
+}
+
+}  // namespace
+
+Roster::Roster(std::string text, const std::string& column) : text_(std::move(text)) {
+  const Table table = read_table(text_);
+  separator_ = table.separator;
+  decimal_comma_ = separator_ == ';';
+  const std::size_t marks = mark_column(table.header, column);
+  const Column name = table.moodle ? Column(table.id + 1)
+                                   : column_named(table.header, {"student", "name", "full name"});
+  const Column login =
+      column_named(table.header, {"sis login id", "email address", "email", "login"});
+  const Column number = column_named(table.header, {"sis user id", "id number"});
+  const Column maximum = table.moodle && !column_named(table.header, {"grade"})
+                             ? Column(marks + 1)
+                             : column_named(table.header, {"maximum grade"});
+
+  std::string possible;
+  for (const CsvRow& row : table.rows) {
+    if (plain(value_at(row, name)) == "points possible") possible = value_at(row, marks);
+    const std::string cell = value_at(row, table.id);
+    const std::string id = table.moodle ? participant_id(cell) : cell;
+    if (id.empty() || cell == value_at(table.header, table.id)) continue;
+    if (by_id_.contains(id_key(id))) {
+      throw std::runtime_error(fmt::format("the roster has the id {} twice", id));
+    }
+    if (maximum) possible = value_at(row, maximum);
+    if (const std::size_t point = possible.find_last_of(",."); point != none) {
+      decimal_comma_ = possible[point] == ',';
+    }
+    by_id_.emplace(id_key(id), members_.size());
+    for (const Column alias : {name, login, number}) {
+      if (!value_at(row, alias).empty())
+        by_alias_.emplace(id_key(value_at(row, alias)), members_.size());
+    }
+    const bool reaches = marks < row.size();
+    members_.push_back({.id = id,
+                        .name = value_at(row, name),
+                        .mark = reaches ? row[marks] : CsvCell{"", row.back().end, row.back().end},
+                        .cells_short = reaches ? 0 : marks + 1 - row.size(),
+                        .possible = parse_number(possible)});
+  }
+}
+
+const Roster::Member* Roster::find(const Owner& owner) const {
+  const std::string key = id_key(owner.id);
+  if (const auto found = by_id_.find(key); found != by_id_.end()) return &members_[found->second];
+  if (owner.system != Owner::System::none) return nullptr;
+  const auto [first, last] = by_alias_.equal_range(key);
+  const bool unique = first != last && first->second == std::prev(last)->second;
+  return unique ? &members_[first->second] : nullptr;
+}
+
+std::string Roster::filled(const std::map<const Member*, double>& scores, double out_of) const {
+  std::string text;
+  std::size_t copied = 0;
+  for (const auto& [member, score] : scores) {  // in the order of the rows
+    if (plain(member->mark.value) == "ex") continue;
+    const bool scaled = member->possible.value_or(0) > 0 && out_of > 0;
+    std::string mark = number_text(scaled ? score * member->possible.value_or(0) / out_of : score);
+    if (decimal_comma_) std::ranges::replace(mark, '.', ',');
+    text.append(text_, copied, member->mark.begin - copied);
+    text.append(member->cells_short, separator_).append(csv_cell(mark, separator_));
+    copied = member->mark.end;
+  }
+  return text + text_.substr(copied);
+}
+
+std::string number_text(double value) {
+  return fmt::format("{:.10g}", std::round(value * 100) / 100);
+}
+
+}  // namespace course
