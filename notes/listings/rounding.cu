@@ -5,7 +5,7 @@
 #include "common/check.hpp"
 
 __global__ void order(float big) {
-  printf("(big - big) + 1 = %g\n", (big - big) + 1);
+  printf("(big - big) + 1 = %g\n", (big - big) + 1);  // NOLINT(misc-redundant-expression)
   printf("(big + 1) - big = %g\n", (big + 1) - big);
 }
 

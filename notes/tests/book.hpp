@@ -16,6 +16,7 @@ inline base::Path root() {
 inline std::vector<base::Path> files_in(const base::Path& folder) {
   const std::filesystem::directory_iterator entries(root() / folder);
   std::vector<base::Path> files(begin(entries), end(entries));
+  std::erase_if(files, [](const base::Path& file) { return !file.has_extension(); });
   std::ranges::sort(files);
   return files;
 }
