@@ -27,13 +27,10 @@ const Settings& settings();
 
 // -1 for an attribute that the emulator does not know.
 constexpr int attribute(cudaDeviceAttr which) {
-  switch (which) {
 #define CUEMU_ATTRIBUTE(name, number, value) \
-  case name:                                 \
-    return value;
-#include "cuemu/device_attributes.inc"  // NOLINT(bugprone-branch-clone)
+  if (which == (name)) return (value);
+#include "cuemu/device_attributes.inc"
 #undef CUEMU_ATTRIBUTE
-  }
   return -1;
 }
 

@@ -66,7 +66,7 @@ std::string element_name(const Allocation& allocation, std::uintptr_t address, s
   const auto size = static_cast<std::int64_t>(element_bytes(allocation, width));
   const auto offset = static_cast<std::int64_t>(address - allocation.first);
   const std::int64_t index = offset >= 0 ? offset / size : (offset + 1) / size - 1;
-  const std::string name = variable_name(allocation);
+  std::string name = variable_name(allocation);
   if (allocation.element_bytes == 0 && width <= 1) {
     return fmt::format("byte {} of {}", offset, name_of(allocation));
   }

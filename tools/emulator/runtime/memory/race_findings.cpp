@@ -143,7 +143,7 @@ std::string explain_children(const Party& earlier, const Party& later) {
 
 std::string explain_streams(const Party& earlier, const Party& later) {
   const auto where = [&](const Party& one) {
-    const std::string stream = stream_name(one.work().stream);
+    std::string stream = stream_name(one.work().stream);
     if (earlier.work().device == later.work().device) return stream;
     return fmt::format("{} of device {}", stream, one.work().device);
   };

@@ -170,7 +170,8 @@ void forget_findings() {
 
 void cuemu::report(const char* kind, const char* message, const char* detail, bool remark) {
   const emu::RuntimeLock lock;
-  const emu::Finding finding = emu::finding_here(base::kind_named(kind).value(), message, detail);
+  const emu::Finding finding =
+      emu::finding_here(base::kind_named(kind).value_or(base::Kind::crash), message, detail);
   emu::report(remark ? emu::as_remark(finding) : finding);
 }
 

@@ -67,7 +67,8 @@ T updated(Atomic operation, T old, T value, T expected) {
       scope == cuemu::Scope::block ? Strength::block_atomic : Strength::atomic;
   const auto access = [&] { return Access{address, bytes, bytes, store, strength, from}; };
   Allocation* allocation = admitted(address, bytes, bytes);
-  if (allocation == nullptr && (allocation = admit(access())) == nullptr) return;
+  if (allocation == nullptr) allocation = admit(access());
+  if (allocation == nullptr) return;
 
   const bool shared = allocation->space == Space::shared;
   ++running.counters.atomics[shared];

@@ -148,5 +148,6 @@ long long cuemu::device_clock() {
   static std::uint64_t waited = 0;
   ++running.changes;
   waited += 16 * ++grid.clock_reads;
-  return static_cast<long long>(work_done + (steps_now() - grid.first_step) + waited);
+  const std::uint64_t cycles = work_done + (steps_now() - grid.first_step) + waited;
+  return static_cast<long long>(cycles);
 }

@@ -68,7 +68,8 @@ void end_thread(Block& block, Thread& thread) {
   warp.live &= ~(1U << thread.id % warp_size);
   if (warp.waiting != 0) retry_warp_operations(warp);
   if (warp.live == 0 && warp.profile) close_requests(*warp.profile);
-  if (--block.live == block.arrived && block.live != 0) release_barrier(block);
+  --block.live;
+  if (block.live == block.arrived && block.live != 0) release_barrier(block);
 }
 
 [[gnu::noinline]] void run_body() {
