@@ -6,8 +6,13 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 
 #include <cuda_runtime.h>
+
+inline int size_from(char** arguments) {
+  return static_cast<int>(std::strtol(arguments[1], nullptr, 10));
+}
 
 template <typename T>
 void fill_with(T* device, int count, T value) {

@@ -1,6 +1,4 @@
 // The Mandelbrot set in SIZE by SIZE pixels, up to 512 steps, with floats or a complex struct.
-#include <cstdlib>
-
 #include "harness.hpp"
 
 constexpr int max_dwell = 512;
@@ -47,7 +45,7 @@ __global__ void draw(int* dwells, int side) {
 }
 
 int main(int, char** arguments) {
-  const int side = atoi(arguments[1]), blocks = (side + 15) / 16;
+  const int side = size_from(arguments), blocks = (side + 15) / 16;
   int *dwells, centre;
   cudaMalloc(&dwells, side * side * sizeof(int));
   time_on_device([&] { draw<<<dim3(blocks, blocks), dim3(16, 16)>>>(dwells, side); });

@@ -1,6 +1,5 @@
 // Follows an orbit of 64 steps from each of SIZE by SIZE pixels, and counts hits with atomics.
 #include <cmath>
-#include <cstdlib>
 
 #include "harness.hpp"
 
@@ -8,7 +7,8 @@ __global__ void follow_orbits(unsigned* hits, int side, float a) {
   const float pi = 3.14159265f;
   int pixel = blockIdx.x * blockDim.x + threadIdx.x;
   if (pixel >= side * side) return;
-  float x = 5 - 10 * (pixel % side + 0.5f) / side, y = 10 * (pixel / side + 0.5f) / side - 5;
+  int first_column = pixel % side, first_row = pixel / side;
+  float x = 5 - 10 * (first_column + 0.5f) / side, y = 10 * (first_row + 0.5f) / side - 5;
   for (int step = 0; step < 64; ++step) {
     x += a * cosf(31.1f * a + y + cosf(-43.4f * a + pi * x));
     y += a * cosf(-43.3f * a + x + cosf(22.2f * a + pi * y));
@@ -19,7 +19,7 @@ __global__ void follow_orbits(unsigned* hits, int side, float a) {
 }
 
 int main(int, char** arguments) {
-  const int side = atoi(arguments[1]), pixels = side * side;
+  const int side = size_from(arguments), pixels = side * side;
   unsigned* hits;
   cudaMallocManaged(&hits, pixels * sizeof(unsigned));
   cudaMemset(hits, 0, pixels * sizeof(unsigned));

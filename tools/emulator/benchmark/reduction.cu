@@ -1,6 +1,4 @@
 // Sums SIZE floats with a tree in shared memory, 256 a block.
-#include <cstdlib>
-
 #include "harness.hpp"
 
 constexpr int block = 256;
@@ -18,7 +16,7 @@ __global__ void sum_blocks(const float* in, float* block_sums, int n) {
 }
 
 int main(int, char** arguments) {
-  const int n = atoi(arguments[1]), blocks = (n + block - 1) / block;
+  const int n = size_from(arguments), blocks = (n + block - 1) / block;
   float *in, *block_sums, first;
   cudaMalloc(&in, n * sizeof(float));
   cudaMalloc(&block_sums, blocks * sizeof(float));

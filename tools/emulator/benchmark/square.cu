@@ -1,6 +1,4 @@
 // Squares SIZE doubles, one a thread.
-#include <cstdlib>
-
 #include "harness.hpp"
 
 __global__ void square(const double* in, double* out, int n) {
@@ -9,7 +7,7 @@ __global__ void square(const double* in, double* out, int n) {
 }
 
 int main(int, char** arguments) {
-  const int n = atoi(arguments[1]);
+  const int n = size_from(arguments);
   double *in, *out, last;
   cudaMalloc(&in, n * sizeof(double));
   cudaMalloc(&out, n * sizeof(double));

@@ -1,6 +1,4 @@
 // Squares SIZE doubles with thrust::transform.
-#include <cstdlib>
-
 #include <thrust/device_vector.h>
 #include <thrust/transform.h>
 
@@ -11,7 +9,7 @@ struct Square {
 };
 
 int main(int, char** arguments) {
-  const int n = atoi(arguments[1]);
+  const int n = size_from(arguments);
   thrust::device_vector<double> in(n, 3.0), out(n);
   time_on_device([&] { thrust::transform(in.begin(), in.end(), out.begin(), Square()); });
   return out[n - 1] != 9;
