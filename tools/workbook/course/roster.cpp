@@ -21,9 +21,11 @@ std::string plain(std::string_view text) {
   return base::lower_case(base::trimmed(text));
 }
 
-// Spreadsheets drop the zeros in front of a number.
+// Spreadsheets drop the zeros in front of a number, and may add ".0".
 std::string id_key(std::string_view id) {
   std::string key = plain(id);
+  if (key.ends_with(".0") && key.find_first_not_of(digits) == key.size() - 2)
+    key.resize(key.size() - 2);
   if (key.find_first_not_of(digits) == none)
     key.erase(0, std::min(key.find_first_not_of('0'), key.size() - 1));
   return key;
@@ -83,10 +85,15 @@ std::optional<Table> find_table(std::string_view text, char separator) {
     const Column id = column_named(header, {"identifier", "id"});
     const std::string first = i + 1 < rows.size() ? value_at(rows[i + 1], id.value_or(0)) : "";
     const bool full = header.size() >= 5 && !value_at(header, 4).empty();
-    const bool moodle =
-        !participant_id(first).empty() &&
-        (column_named(header, {"identifier"}) || (full && !column_named(header, {"student"}) &&
-                                                  (!id || first.find_first_of(" /") != none)));
+    const auto participant = [&](const CsvRow& row) {
+      return !participant_id(value_at(row, id)).empty();
+    };
+    const bool english =
+        column_named(header, {"identifier"}) && std::ranges::any_of(rows, participant);
+    const bool translated = full && !participant_id(first).empty() &&
+                            !column_named(header, {"student"}) &&
+                            (!id || first.find_first_of(" /") != none);
+    const bool moodle = english || translated;
     if (header.size() > 1 && (id || moodle)) {
       return Table{separator, header, {rows.begin() + i + 1, rows.end()}, id.value_or(0), moodle};
     }
@@ -135,8 +142,8 @@ Roster::Roster(std::string text, const std::string& column) : text_(std::move(te
   separator_ = table.separator;
   decimal_comma_ = separator_ == ';';
   const std::size_t marks = mark_column(table.header, column);
-  const Column name = table.moodle ? Column(table.id + 1)
-                                   : column_named(table.header, {"student", "name", "full name"});
+  Column name = column_named(table.header, {"student", "name", "full name"});
+  if (!name && table.moodle) name = table.id + 1;
   const Column login =
       column_named(table.header, {"sis login id", "email address", "email", "login"});
   const Column number = column_named(table.header, {"sis user id", "id number"});
@@ -146,14 +153,30 @@ Roster::Roster(std::string text, const std::string& column) : text_(std::move(te
 
   std::string possible;
   for (const CsvRow& row : table.rows) {
-    if (plain(value_at(row, name)) == "points possible") possible = value_at(row, marks);
     const std::string cell = value_at(row, table.id);
+    // Canvas's row "Points Possible" stands above the students, in the teacher's language.
+    const bool above =
+        cell.empty() && members_.empty() && is_assignment(value_at(table.header, marks));
+    if (plain(value_at(row, name)) == "points possible" ||
+        (above && parse_number(value_at(row, marks)))) {
+      possible = value_at(row, marks);
+    }
     const std::string id = table.moodle ? participant_id(cell) : cell;
     if (id.empty() || cell == value_at(table.header, table.id)) continue;
     if (by_id_.contains(id_key(id))) {
       throw std::runtime_error(fmt::format("the roster has the id {} twice", id));
     }
+    if (row.size() > table.header.size() &&
+        !is_blank({row.begin() + std::ssize(table.header), row.end()})) {
+      throw std::runtime_error(fmt::format(
+          "the roster's row \"{}\" has more cells than its header; does a name need quotes?",
+          value_at(row, 0)));
+    }
     if (maximum) possible = value_at(row, maximum);
+    if ((maximum || !possible.empty()) && !parse_number(possible)) {
+      throw std::runtime_error(
+          fmt::format("the roster's maximum for {} is \"{}\", not a number", id, possible));
+    }
     if (const std::size_t point = possible.find_last_of(",."); point != none) {
       decimal_comma_ = possible[point] == ',';
     }
@@ -169,6 +192,7 @@ Roster::Roster(std::string text, const std::string& column) : text_(std::move(te
                         .cells_short = reaches ? 0 : marks + 1 - row.size(),
                         .possible = parse_number(possible)});
   }
+  if (members_.empty()) throw std::runtime_error("the roster lists no student");
 }
 
 const Roster::Member* Roster::find(const Owner& owner) const {

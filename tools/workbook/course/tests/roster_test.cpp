@@ -109,3 +109,12 @@ TEST_CASE("a plain roster needs an id and a column for marks") {
   CHECK_THROWS_WITH(Roster("id,score\n1,\n01,\n", ""), doctest::Contains("twice"));
   CHECK_THROWS_WITH(Roster(std::string("i\0d\0", 4), ""), doctest::Contains("UTF-8"));
 }
+
+TEST_CASE("a roster that could misplace or misscale a mark is refused") {
+  CHECK_THROWS_WITH(Roster("name,id,score\nRoe, Bo,7,3\n", ""), doctest::Contains("more cells"));
+  CHECK_THROWS_WITH(Roster("Student,ID,A (1)\nPoints Possible,,n/a\nBo,7,\n", ""),
+                    doctest::Contains("not a number"));
+  CHECK_THROWS_WITH(Roster("id,score\n", ""), doctest::Contains("no student"));
+  const std::string french = "Student,ID,A (1)\n,,Manuel\nPoints possibles,,40\nBo,7.0,";
+  CHECK(with_mark(french, "7") == french + "30");
+}
