@@ -181,7 +181,9 @@ class GridRun {
     block->live = block->threads.size();
     block->static_shared_bytes = 0;
     block->has_undefined = false;
-    const bool has_room = started_ < blocks_ && waiting_.size() < most_overtaken_blocks &&
+    // The first two finish undisturbed, so that a look-back meets finished blocks as well.
+    const bool leads = position < 2 && blocks_ >= 5;
+    const bool has_room = !leads && started_ < blocks_ && waiting_.size() < most_overtaken_blocks &&
                           (waiting_.size() + 1) * block->live <= most_overtaken_threads;
     // A few blocks also stop after drawing a ticket and after their first signal.
     const bool lags = has_room && position < 8 && position % 2 == 0;
