@@ -31,9 +31,23 @@ void fail_technique(const Trial& trial, const std::string& flaw, const std::stri
 
 void expect_one_pass(const Trial& trial, std::uint64_t bytes, const std::string& advice) {
   if (trial.trace() == nullptr) return;
+  const emu::Trace& trace = *trial.trace();
   std::uint64_t passes = 0;
-  for (const emu::KernelRecord& kernel : trial.trace()->kernels) {
-    if (total(kernel.loaded) > kernel.launches * bytes / 2) passes += kernel.launches;
+  std::vector<base::Location> thrust_lines;
+  for (const emu::KernelRecord& kernel : trace.kernels) {
+    if (total(kernel.loaded) <= kernel.launches * bytes / 2) continue;
+    const auto calls_at = [&](const emu::AlgorithmRecord& call) {
+      return call.where == kernel.where;
+    };
+    if (std::ranges::none_of(trace.algorithms, calls_at)) {
+      passes += kernel.launches;
+    } else {
+      thrust_lines.push_back(kernel.where);
+    }
+  }
+  // A call of Thrust is one pass, however often it then reads its own partial results.
+  for (const emu::AlgorithmRecord& call : trace.algorithms) {
+    if (std::ranges::count(thrust_lines, call.where) > 0) passes += call.calls;
   }
   if (passes > 1) fail_technique(trial, fmt::format("it took {} passes", passes), advice);
 }

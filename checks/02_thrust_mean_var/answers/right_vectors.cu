@@ -27,19 +27,20 @@ struct High {
 };
 
 struct Sums {
-  double first, second;
+  double first, second, count;
 };
 
 struct Powers {
   double shift;
   __host__ __device__ Sums operator()(const double& x) const {
-    return {x - shift, (x - shift) * (x - shift)};
+    return {x - shift, (x - shift) * (x - shift), 1};
   }
 };
 
 struct AddSums {
   __host__ __device__ Sums operator()(const Sums& a, const Sums& b) const {
-    return {a.first + b.first, a.second + b.second};
+    if (a.count == 0 || b.count == 0) return a.count == 0 ? b : a;
+    return {a.first + b.first, a.second + b.second, a.count + b.count};
   }
 };
 
@@ -73,6 +74,6 @@ Statistics one_pass_statistics(const double* x, size_t n) {
   double three[] = {first[0], first[n / 2], first[n - 1]};
   std::sort(three, three + 3);
   const Sums sums = thrust::transform_reduce(first, first + n, Powers{three[1]}, Sums{}, AddSums{});
-  const double offset = sums.first / n;
-  return {three[1] + offset, sums.second / n - offset * offset};
+  const double offset = sums.first / sums.count;
+  return {three[1] + offset, sums.second / sums.count - offset * offset};
 }
