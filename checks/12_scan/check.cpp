@@ -65,7 +65,7 @@ check::Buffer<Word> workspace(Trial& trial, std::size_t n) {
 }
 
 // A large tile costs the emulator as much when it is nearly empty, so there are few small sizes.
-// Only a GPU can afford enough tiles for a third level of totals, or for a long look-back.
+// Only a GPU can afford enough tiles for a third level of totals.
 std::vector<std::size_t> grid_sizes(std::size_t many) {
   if (!check::on_gpu()) return {check::ragged(1100), 1, 0, 8192, check::ragged(many)};
   std::vector<std::size_t> sizes = check::sizes();
@@ -136,8 +136,11 @@ STEP(3) {
   expect_whole(STUDENT(scan_grid), grid_sizes(66'000));
 }
 
+// The emulator keeps up to 40 blocks unfinished. With more tiles of 8192 than that, a look-back has
+// to go past 32 own sums, and a later one has to stop at a running sum.
 STEP(4) {
-  const std::vector<std::size_t> sizes = grid_sizes(33'000);
+  std::vector<std::size_t> sizes = grid_sizes(17'000);
+  if (!check::on_gpu()) sizes.push_back(42 * 8192 + 1);
   check::expect_one_pass(expect_whole(STUDENT(scan_one_pass), sizes),
                          sizes.back() * sizeof(unsigned),
                          "Let each block keep its tile in registers, while it finds out the sum of "
