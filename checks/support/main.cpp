@@ -38,6 +38,6 @@ int main(int argc, char** argv) {
     return 2;
   }
   if (!failed) check::verdict() = {.findings = check::verdict().findings};
-  std::cout << base::serialise(check::verdict()) << std::endl;
+  std::cout << base::serialise(check::verdict()) << "\n" << std::flush;
   return std::cout ? 0 : 2;
 }

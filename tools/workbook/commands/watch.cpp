@@ -37,11 +37,11 @@ void check_afresh(const Project& project, const Exercise& exercise) {
 }
 
 // The next unfinished exercise, going round from the last to the first.
-const Exercise& following(const Project& project, const Exercise& current) {
+const Exercise* following(const Project& project, const Exercise* current) {
   const std::vector<Exercise>& all = project.exercises();
   for (std::size_t ahead = 1; ahead < all.size(); ++ahead) {
-    const Exercise& exercise = all[(&current - all.data() + ahead) % all.size()];
-    if (!load_progress(project, exercise).finished(exercise)) return exercise;
+    const Exercise& exercise = all[(current - all.data() + ahead) % all.size()];
+    if (!load_progress(project, exercise).finished(exercise)) return &exercise;
   }
   return current;
 }
@@ -54,7 +54,7 @@ Outcome watch(const Project& project, const std::string& word) {
   Contents checked;
   Contents previous;
   for (char key = 'c'; key != 'q'; key = keyboard.wait_for_key(pause).value_or(0)) {
-    if (key == 'n') exercise = &following(project, *exercise);
+    if (key == 'n') exercise = following(project, exercise);
     const Contents now = base::try_read_file(exercise->student_file());
     // Seen twice, so the editor has finished writing.
     const bool saved = now && now != checked && now == previous;
