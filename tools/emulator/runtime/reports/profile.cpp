@@ -23,9 +23,21 @@ struct AccessTotal {
 struct OpenAccess {
   std::size_t total = 0;
   const Allocation* allocation = nullptr;
-  PerLane made{};
-  std::vector<Request> requests;
+  std::size_t requests = 0;  // as many as the busiest lane made
+  std::array<std::vector<std::uintptr_t>, warp_size> addresses;
+
+  Request request(std::size_t turn) const {
+    Request result{};
+    for (unsigned lane = 0; lane < warp_size; ++lane) {
+      if (turn < addresses[lane].size()) result[lane] = addresses[lane][turn];
+    }
+    return result;
+  }
 };
+
+// A warp that makes more accesses than this without meeting is counted in parts, so that an endless
+// loop does not fill the memory.
+constexpr std::size_t most_open_accesses = 1 << 22;
 
 struct MathCount {
   const char* name;
@@ -118,6 +130,7 @@ struct WarpProfile {
   std::vector<OpenAccess*> open;
   std::unordered_map<std::uintptr_t, Repeats> repeats;  // of basic blocks and math functions
   Count meetings = 0;
+  std::size_t open_accesses = 0;
 };
 
 namespace {
@@ -142,18 +155,18 @@ void profile_access(const Allocation& allocation, std::uintptr_t address, std::s
   const std::uint64_t key = (caller ^ Pc{site} << 44) << 2 | unsigned{shared} << 1 | store;
   WarpProfile& warp = running_profile();
   OpenAccess& access = warp.accesses[key];
-  if (access.requests.empty()) {
+  if (access.requests == 0) {
     const auto [position, is_new] = total_positions.try_emplace(key, totals.size());
     if (is_new) totals.push_back({site, {"", shared, store, static_cast<unsigned>(width)}});
     access.total = position->second;
     access.allocation = &allocation;
     warp.open.push_back(&access);
   }
-  for (std::size_t done = 0; done < bytes; done += width) {
-    const std::uint32_t turn = access.made[running_lane()]++;
-    if (turn == access.requests.size()) access.requests.emplace_back();
-    access.requests[turn][running_lane()] = address + done;
-  }
+  std::vector<std::uintptr_t>& own = access.addresses[running_lane()];
+  for (std::size_t done = 0; done < bytes; done += width) own.push_back(address + done);
+  access.requests = std::max(access.requests, own.size());
+  warp.open_accesses += bytes / width;
+  if (warp.open_accesses > most_open_accesses) close_requests(warp);
 }
 
 void profile_step(Pc block) {
@@ -163,13 +176,15 @@ void profile_step(Pc block) {
 
 void close_requests(WarpProfile& warp) {
   for (OpenAccess* access : warp.open) {
-    for (const Request& request : access->requests) {
-      count_request(totals[access->total], request, *access->allocation);
+    for (std::size_t turn = 0; turn < access->requests; ++turn) {
+      count_request(totals[access->total], access->request(turn), *access->allocation);
     }
-    access->requests.clear();
-    access->made = {};
+    constexpr std::size_t worth_keeping = 1024;
+    if (std::exchange(access->requests, 0) > worth_keeping) access->addresses = {};
+    for (std::vector<std::uintptr_t>& lane : access->addresses) lane.clear();
   }
   warp.open.clear();
+  warp.open_accesses = 0;
   ++warp.meetings;
 }
 
