@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "tools/base/text.hpp"
+#include "tools/compiler/steps.hpp"
 
 namespace course {
 namespace {
@@ -35,7 +36,7 @@ Row row_of(const Student& student, const Roster::Member* member, const Grading& 
                         result.feedback);
     row.results.push_back({.status = result.status, .steps = result.steps, .speed = result.speed});
   }
-  base::write_file(out / row.feedback, fmt::format("{}: {}\n{}", base::printable(row.name),
+  compiler::write_scratch(out / row.feedback, fmt::format("{}: {}\n{}", base::printable(row.name),
                                                    out_of(row.score, book.most), text));
   return row;
 }
@@ -109,6 +110,7 @@ Gradebook write_gradebook(const Grading& grading, const Points& points, const Ro
   Gradebook book{grading.exercises(), points};
   for (const Exercise* exercise : book.exercises) book.most += points.most(*exercise);
   std::filesystem::remove_all(out / "feedback");
+  std::filesystem::create_directory(out / "feedback");
   std::filesystem::remove(out / "roster.csv");
 
   std::set<const Roster::Member*> seen;

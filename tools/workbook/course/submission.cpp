@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
+#include "tools/compiler/steps.hpp"
 
 namespace course {
 namespace {
@@ -126,7 +127,8 @@ void Submission::keep(const Exercise& exercise, const Entry& entry) {
   std::map<Path, std::string>& versions = versions_[exercise.name];
   const Path kept = store_ / (exercise.name + "-" + base::fingerprint(*source));
   if (versions.size() < most_names && versions.try_emplace(kept, entry.path.string()).second) {
-    base::write_file(kept, *source);
+    std::filesystem::create_directories(store_);
+    compiler::write_scratch(kept, *source);
   }
 }
 
