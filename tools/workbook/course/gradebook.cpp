@@ -37,7 +37,7 @@ Row row_of(const Student& student, const Roster::Member* member, const Grading& 
     row.results.push_back({.status = result.status, .steps = result.steps, .speed = result.speed});
   }
   compiler::write_scratch(out / row.feedback, fmt::format("{}: {}\n{}", base::printable(row.name),
-                                                   out_of(row.score, book.most), text));
+                                                          out_of(row.score, book.most), text));
   return row;
 }
 

@@ -48,7 +48,8 @@ bool is_source(const fs::directory_entry& entry) {
 std::set<Path> shared_files(const Path& root) {
   std::set<Path> files;
   for (const char* name : {"README.md", "LICENSE", "workbook", "meson.build", "meson_options.txt",
-                           ".gitignore", ".clang-format", ".clang-tidy", "CHANGELOG.md", "exercises/README.md", "checks/meson.build"}) {
+                           ".gitignore", ".clang-format", ".clang-tidy", "CHANGELOG.md",
+                           "exercises/README.md", "checks/meson.build"}) {
     if (fs::exists(root / name)) files.insert(root / name);
   }
   const std::optional<std::set<Path>> tracked = tracked_files(root);

@@ -47,8 +47,8 @@ void forget_foreign_places(Verdict& verdict) {
 std::string with_plain_paths(std::string text, const Verdict& verdict) {
   for (const Path& folder : {verdict.file.parent_path(), verdict.exercise->root}) {
     text = compiler::replaced(text, folder.string() + "/", "");
-    const std::string shown = base::display_path(folder);
-    if (shown != ".") text = compiler::replaced(text, shown + "/", "");
+    const Path shown = base::display_path(folder);
+    if (shown != ".") text = compiler::replaced(text, (shown / "").native(), "");
   }
   return text;
 }
