@@ -43,6 +43,18 @@ void expect_each_once_and_coalesced(const Trial& trial, std::size_t n) {
   }
 }
 
+// `in[i] * in[i]` is two loads as written, but one element: so what is in flight is measured
+// against how often each element is loaded.
+void expect_two_loads_in_flight(const Trial& trial, std::size_t bytes) {
+  const double loads_each = 1.0 * check::total(check::totals(*trial.trace()).loaded) / bytes;
+  for (const emu::KernelRecord& kernel : trial.trace()->kernels) {
+    if (kernel.bytes_in_flight > 1.5 * sizeof(double) * loads_each) return;
+  }
+  trial.fail(Kind::technique, "each thread stores one element before it loads the next",
+             "The compiler cannot move a load above a store that might change it, so the two loads "
+             "wait one after the other. Load both into variables first.");
+}
+
 }  // namespace
 
 STEP(1) {
@@ -108,5 +120,7 @@ STEP(4) {
                  "With two elements a thread, half as many threads as elements are enough.",
                  check::last_launch(trial));
     }
+    if (trial.trace() != nullptr && n > 10'000)
+      expect_two_loads_in_flight(trial, vectors.in.bytes());
   }
 }

@@ -77,7 +77,8 @@ Value Trial::send(const char* function, decltype(Request::invoke) invoker,
                   .invoke = invoker,
                   .allocation_count = buffers_.size(),
                   .profile = options_.profile,
-                  .step_limit = options_.step_limit,
+                  // A profiled step takes about five times as long.
+                  .step_limit = options_.step_limit / (options_.profile ? 5 : 1),
                   .machine = options_.machine};
   for (std::size_t i = 0; i < arguments.size(); ++i) request.arguments.at(i) = arguments[i];
   std::span<std::byte> room = worker().images();

@@ -18,7 +18,7 @@ void square_strided(const double* in, double* out, std::size_t n, int blocks, in
 // Step 3. `in` and `out` are host memory. The result is in `out` when the function returns.
 void square_from_host(const double* in, double* out, std::size_t n);
 
-// Step 4. `in` and `out` come from cudaMalloc. One thread squares two elements or more, so the grid
-// has at most n / 2 threads, rounded up to whole blocks.
+// Step 4. `in` and `out` come from cudaMalloc. A thread loads two elements or more before it stores
+// any, so the grid has at most n / 2 threads, rounded up to whole blocks.
 void square_fast(const double* in, double* out, std::size_t n);
 }

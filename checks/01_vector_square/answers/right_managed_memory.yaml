@@ -1,4 +1,4 @@
-about: Step 3 uses managed memory, and step 4 the grid-stride kernel.
+about: Step 3 uses managed memory.
 edits:
   - replace: |-
       #include "square.hpp"
@@ -13,7 +13,3 @@ edits:
       CUDA_CHECK(cudaMemcpy(device_in, in, bytes, cudaMemcpyHostToDevice));
     with: |-
       std::memcpy(device_in, in, bytes);
-  - replace: |-
-      square_two_each<<<blocks_to_cover(n, 2 * block_size), block_size>>>
-    with: |-
-      square_in_strides<<<blocks_to_cover(n, 512), 128>>>

@@ -21,7 +21,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelRecord, name, where, grid, block, dynam
                                    depth, device, stream, launches, loaded, stored, global_atomics,
                                    shared_atomics, shared_accesses, constant_loads, barriers,
                                    warp_operations, math_calls, lane_steps, warp_steps,
-                                   warp_math_calls, traffic, lines)
+                                   warp_math_calls, bytes_in_flight, traffic, lines)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CopyRecord, where, direction, stream, asynchronous, pinned,
                                    copies, bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BufferRecord, name, kernel_bytes_read, kernel_bytes_written)

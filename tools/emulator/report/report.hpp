@@ -81,6 +81,7 @@ struct KernelRecord {
   // lane_steps / (32 * warp_steps) is the share of lanes that were not idle.
   Count lane_steps = 0, warp_steps = 0;
   std::map<std::string, Count> warp_math_calls;  // the busiest lane's, summed over the warps
+  Count bytes_in_flight = 0;  // the most that a thread loaded from global memory between stores
   Traffic traffic;
   std::vector<LineTraffic> lines;
 };

@@ -51,6 +51,23 @@ TEST_CASE_FIXTURE(Program, "a built program runs by itself") {
   CHECK(with("build", {"-o", "fill.cu"}).status == 2);
 }
 
+TEST_CASE_FIXTURE(Checkout, "profile stays exact in a long loop") {
+  base::write_file(root() / "long.cu", R"(
+__global__ void scale(float* x) { for (int i = threadIdx.x; i < 320000; i += 32) x[i] *= 2; }
+int main() {
+  float* x;
+  cudaMalloc(&x, 320000 * sizeof(float));
+  cudaMemset(x, 0, 320000 * sizeof(float));
+  scale<<<1, 32>>>(x);
+  cudaFree(x);
+})");
+  const auto kernel =
+      nlohmann::json::parse(workbook({"profile", "long.cu", "--json"}).out).at("kernels").at(0);
+  CHECK(kernel["load_requests"] == 10000);
+  CHECK(kernel["store_requests"] == 10000);
+  CHECK(kernel["store_sectors"] == 40000);
+}
+
 TEST_CASE_FIXTURE(Program, "profile counts sectors, and draws a warp") {
   const auto kernel =
       nlohmann::json::parse(with("profile", {"--json", "--", "8", "0"}).out).at("kernels").at(0);

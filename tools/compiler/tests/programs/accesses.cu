@@ -22,7 +22,7 @@ __device__ void exchange(T& a, T& b) {
 }
 
 #define PROBE(name, T, statement) \
-  __global__ void name(T* p) {    \
+  __global__ void name(T p[]) {   \
     statement;                    \
   }
 

@@ -11,6 +11,9 @@
 // clang declares these itself, for each side.
 #include <exception>
 #include <new>
+// These override the host-only exception::what.
+#include <optional>
+#include <variant>
 #define __CLANG_CUDA_WRAPPERS_NEW
 #define __syncthreads cuemu_syncthreads
 

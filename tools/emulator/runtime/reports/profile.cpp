@@ -49,7 +49,7 @@ namespace {
 std::vector<AccessTotal> totals;
 std::unordered_map<std::uint64_t, std::size_t> total_positions;
 std::vector<MathCount> math_counts;
-Count lane_steps = 0, warp_steps = 0;
+Count lane_steps = 0, warp_steps = 0, bytes_in_flight = 0;
 
 // The distinct pieces of memory that these lanes touch.
 std::vector<std::uintptr_t>& pieces(const Request& request, unsigned first_lane, unsigned lanes,
@@ -130,6 +130,7 @@ struct WarpProfile {
   std::vector<OpenAccess*> open;
   std::unordered_map<std::uintptr_t, Repeats> repeats;  // of basic blocks and math functions
   Count meetings = 0;
+  PerLane loaded_since_store{};
   std::size_t open_accesses = 0;
 };
 
@@ -154,6 +155,11 @@ void profile_access(const Allocation& allocation, std::uintptr_t address, std::s
   const Site site = site_of(caller);
   const std::uint64_t key = (caller ^ Pc{site} << 44) << 2 | unsigned{shared} << 1 | store;
   WarpProfile& warp = running_profile();
+  if (!shared) {
+    std::uint32_t& loaded = warp.loaded_since_store[running_lane()];
+    loaded = store ? 0 : loaded + bytes;
+    bytes_in_flight = std::max<Count>(bytes_in_flight, loaded);
+  }
   OpenAccess& access = warp.accesses[key];
   if (access.requests == 0) {
     const auto [position, is_new] = total_positions.try_emplace(key, totals.size());
@@ -186,6 +192,7 @@ void close_requests(WarpProfile& warp) {
   warp.open.clear();
   warp.open_accesses = 0;
   ++warp.meetings;
+  if (running_warp().live == 0) warp.loaded_since_store = {};
 }
 
 void take_profile(KernelRecord& record) {
@@ -195,6 +202,7 @@ void take_profile(KernelRecord& record) {
   }
   record.lane_steps += std::exchange(lane_steps, 0);
   record.warp_steps += std::exchange(warp_steps, 0);
+  record.bytes_in_flight = std::max(record.bytes_in_flight, std::exchange(bytes_in_flight, 0));
   const bool first_run = record.lines.empty();
   for (const AccessTotal& total : totals) {
     const base::Location where = total.site == 0 ? record.where : lines_at(pc_of(total.site))[0];

@@ -51,9 +51,10 @@ __device__ void expect_error(const char* name, float from, float to, double meas
 }
 
 #define ABSOLUTE(fast, exact, from, to, measured) \
-  expect_error(#fast " from " #from, from, to, measured, [](float x) { return fast - exact; })
-#define RELATIVE(fast, exact, from, to, measured) \
-  expect_error(#fast " from " #from, from, to, measured, [](float x) { return fast / exact - 1; })
+  expect_error(#fast " from " #from, from, to, measured, [](float x) { return (fast) - (exact); })
+#define RELATIVE(fast, exact, from, to, measured)        \
+  expect_error(#fast " from " #from, from, to, measured, \
+               [](float x) { return (fast) / (exact) - 1; })
 
 __global__ void fast_functions() {
   ABSOLUTE(__sinf(x), sin(double{x}), 0, 1e-4f, 1.1e-7);

@@ -7,7 +7,7 @@ __global__ void root(float* value) {
 }
 
 int main() {
-  float value = atof("-6.25"), *d_value;
+  float value = strtod("-6.25", nullptr), *d_value;
   cudaMalloc(&d_value, sizeof value);  // remark: leak
   cudaMemcpy(d_value, &value, sizeof value, cudaMemcpyHostToDevice);
   root<<<1, 1>>>(d_value);

@@ -16,7 +16,7 @@ __global__ void evaluate(float x, double y) {
   printf("%g %g %g %g %g\n", floorf(-x), ceilf(x), rintf(2.5f), roundf(2.5f), fmodf(7, 4));
   printf("%g %g %g %d %u\n", min(x, 1.0f), max(y, 1.0), fminf(NAN, 2), abs(-3), min(3u, 4u));
   printf("%g %g %d %d\n", __saturatef(2 * x), fmaf(2, 3, 4), (int)isnan(sqrtf(-x)),
-         (int)isinf(1 / (x - x)));
+         (int)isinf(1 / (x - x)));  // NOLINT(misc-redundant-expression)
   printf("%d %d\n", (int)sizeof(sqrt(x)), (int)sizeof(abs(y)));
 }
 
