@@ -12,9 +12,8 @@ test_programs = declare_dependency(
 record_on_gpu = executable(
   'record_on_gpu',
   'record_on_gpu.cpp',
-  dependencies: test_programs,
+  dependencies: [test_programs, doctest],
   override_options: quick_build,
-  build_by_default: false,
 )
 run_target('record-on-gpu', command: record_on_gpu)
 

@@ -11,15 +11,18 @@
 // clang declares these itself, for each side.
 #include <exception>
 #include <new>
-// These override the host-only exception::what.
-#include <optional>
-#include <variant>
 #define __CLANG_CUDA_WRAPPERS_NEW
 #define __syncthreads cuemu_syncthreads
 
 __attribute__((device)) void* operator new(__SIZE_TYPE__, void* place) noexcept;
 
 #pragma clang force_cuda_host_device begin
+
+// Their what() now runs on both sides, and so cannot claim to override the host's.
+#define override
+#include <optional>
+#include <variant>
+#undef override
 
 #include <cuda_runtime.h>
 
