@@ -51,17 +51,32 @@ test(
   timeout: 120,
 )
 
+course_command_tests = executable(
+  'course_command_tests',
+  files('../tests/checkout.cpp', 'tests/grade_test.cpp', 'tests/handout_test.cpp'),
+  dependencies: [doctest, course],
+  override_options: quick_build,
+)
+course_test_settings = {
+  'depends': [workbook_course, checkers.get('01', [])],
+  'suite': 'tools',
+  'timeout': 900,
+}
 test(
-  'course-commands',
-  executable(
-    'course_command_tests',
-    files('../tests/checkout.cpp', 'tests/grade_test.cpp', 'tests/handout_test.cpp'),
-    dependencies: [doctest, course],
-    override_options: quick_build,
-  ),
-  depends: [workbook_course, checkers.get('01', [])],
-  suite: 'tools',
-  timeout: 900,
+  'course-handouts',
+  course_command_tests,
+  args: '--source-file-exclude=*grade_test.cpp',
+  kwargs: course_test_settings,
+)
+# Skipped where no sandbox can start, as in most containers.
+test(
+  'course-grading',
+  find_program('sh'),
+  args: [
+    '-c', 'bwrap --unshare-all --ro-bind / / true || exit 77; exec "$0" "$1"',
+    course_command_tests, '--source-file=*grade_test.cpp',
+  ],
+  kwargs: course_test_settings,
 )
 
 benchmark(
