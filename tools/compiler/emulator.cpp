@@ -134,6 +134,11 @@ Findings link(const Job& job, const std::vector<Path>& objects, const std::vecto
   }
   // A library binds to its own, instrumented, copy of each template.
   if (job.product == Product::library) command.add({"-shared", "-Wl,-Bsymbolic,--no-undefined"});
+  // And the runtime's libraries must not bind to a program's: they would call back into it.
+  if (job.product == Product::program) {
+    write_scratch(output.parent_path() / "hidden.map", "{ local: _ZNSt*; _ZNKSt*; };");
+    command.add({"-Wl,--version-script=hidden.map"});
+  }
   const base::Exit exit = run_tool(command, output.parent_path());
   if (exit.ok()) return {};
   if (contains(exit.err, "cannot find -l")) throw_breakdown("the linker", exit);
