@@ -6,6 +6,7 @@
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -83,8 +84,8 @@ void confine_if_asked(bool on_gpu) {
   if (std::getenv(confine_variable) == nullptr) return;
   Filter filter;
   filter.allow_only(SYS_clone, BPF_JSET, CLONE_THREAD);
-  filter.refuse(SYS_clone3,
-                ENOSYS);  // its flags cannot be read here; the C library then uses clone
+  // Its flags cannot be read here. The C library then falls back on clone.
+  filter.refuse(SYS_clone3, ENOSYS);
 #ifdef SYS_fork
   filter.refuse(SYS_fork);
   filter.refuse(SYS_vfork);
@@ -98,8 +99,7 @@ void confine_if_asked(bool on_gpu) {
     filter.refuse(call);
   }
   if (on_gpu) {
-    constexpr unsigned local_sockets = 1;  // AF_UNIX, which the driver uses
-    filter.allow_only(SYS_socket, BPF_JEQ, local_sockets);
+    filter.allow_only(SYS_socket, BPF_JEQ, AF_UNIX);  // the driver uses one
   } else {
     filter.refuse(SYS_socket);
     const rlimit nothing{0, 0};

@@ -9,6 +9,8 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "tools/base/text.hpp"
+
 namespace base {
 namespace {
 
@@ -21,6 +23,10 @@ bool write_all(int fd, std::string_view bytes) {
     if (written > 0) bytes.remove_prefix(written);
   }
   return true;
+}
+
+Descriptor create_file(const Path& path) {
+  return Descriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
 }
 
 void create_parent(const Path& path) {
@@ -61,7 +67,7 @@ std::string read_file(const Path& path) {
 void write_file(const Path& path, std::string_view contents) {
   create_parent(path);
   const std::string draft = path.string() + "." + std::to_string(gettid()) + ".tmp";
-  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  const Descriptor file = create_file(draft);
   if (file.get() < 0 || !write_all(file.get(), contents) || fsync(file.get()) != 0 ||
       rename(draft.c_str(), path.c_str()) != 0) {
     const int cause = errno;
@@ -69,6 +75,26 @@ void write_file(const Path& path, std::string_view contents) {
     errno = cause;
     throw_errno("cannot write " + path.string());
   }
+}
+
+void write_scratch(const Path& path, std::string_view contents) {
+  const Descriptor file = create_file(path);
+  if (file.get() < 0 || !write_all(file.get(), contents)) {
+    throw_errno("cannot write " + path.string());
+  }
+}
+
+Path normal_path(const Path& path) {
+  Path normal = path.lexically_normal();
+  std::error_code error;
+  // After a symbolic link, ".." leads elsewhere.
+  if (!contains(path.native(), "..") || fs::equivalent(path, normal, error)) return normal;
+  const Path real = fs::canonical(path, error);
+  return error ? normal : real;
+}
+
+bool lies_in(const Path& file, const Path& folder) {
+  return file.native().starts_with((folder / "").native());
 }
 
 std::string display_path(const Path& path) {

@@ -1,4 +1,4 @@
-// Reading and writing whole files, scratch folders and locks. Failures throw std::system_error.
+// Paths, whole files, scratch folders and locks. Failures throw std::system_error.
 #pragma once
 
 #include <filesystem>
@@ -37,6 +37,15 @@ std::optional<std::string> try_read_file(const Path& path);
 // Replaces the file in one move and creates its folder: a reader, a crash or a full disk leaves
 // either the old contents or the new.
 void write_file(const Path& path, std::string_view contents);
+
+// Quicker, for files that no one reads after a crash. The folder must be there.
+void write_scratch(const Path& path, std::string_view contents);
+
+// Without "." and "..", so that different spellings of a file compare equal.
+Path normal_path(const Path& path);
+
+// By the text of the two paths alone.
+bool lies_in(const Path& file, const Path& folder);
 
 // Relative to the working directory when the file lies below it, else as given.
 std::string display_path(const Path& path);

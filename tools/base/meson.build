@@ -1,3 +1,9 @@
+configure_file(
+  input: 'folders.hpp.in',
+  output: 'folders.hpp',
+  configuration: {'source': meson.project_source_root(), 'build': meson.project_build_root()},
+)
+
 base = declare_dependency(
   link_with: static_library(
     'base',
@@ -31,6 +37,10 @@ testing = declare_dependency(
   link_with: static_library('test_main', 'tests/main.cpp', override_options: quick_build),
   dependencies: [doctest, base],
 )
+
+# For a test that cannot be built or run here: test(name, shell, args: skipped).
+shell = find_program('sh')
+skipped = ['-c', 'exit 77']
 
 test(
   'base',

@@ -155,6 +155,11 @@ Exit run(const Command& command) {
   return result;
 }
 
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
 std::optional<Path> find_program(const std::string& name) {
   const auto runnable = [](const Path& path) {
     std::error_code error;

@@ -37,6 +37,9 @@ Exit run(const Command& command);
 
 std::optional<Path> find_program(const std::string& name);
 
+// Empty when the environment has no such variable.
+std::string variable(const char* name);
+
 // The parts of `run`, for a caller that keeps its child running.
 
 struct Pipe {

@@ -1,4 +1,5 @@
-// How clangd and clang-tidy are to read a .cu file.
+#include "tools/compiler/analysis.hpp"
+
 #include <stdexcept>
 
 #include "tools/compiler/steps.hpp"

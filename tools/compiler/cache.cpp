@@ -3,11 +3,10 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-
 #include <sstream>
 
+#include "tools/base/folders.hpp"
 #include "tools/base/text.hpp"
-#include "tools/compiler/folders.hpp"
 #include "tools/emulator/report/report.hpp"
 
 namespace compiler {
@@ -75,7 +74,7 @@ void trim_now_and_then() {
 Path cache_folder() {
   const std::string chosen = variable("WORKBOOK_CACHE");
   // Old entries get removed, so they have a folder to themselves wherever the cache is put.
-  return (!chosen.empty() ? fs::absolute(chosen) : Path(BUILD_ROOT) / "cache") / "compiled";
+  return (!chosen.empty() ? fs::absolute(chosen) : Path(base::build_root) / "cache") / "compiled";
 }
 
 bool touch(const Path& entry) {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
+#include "tools/compiler/clang.hpp"
 #include "tools/compiler/gate.hpp"
 #include "tools/emulator/rewrite/rewrite.hpp"
 

@@ -3,7 +3,8 @@
 #include <stdexcept>
 
 #include "tools/compiler/cache.hpp"
-#include "tools/compiler/steps.hpp"
+#include "tools/compiler/emulator.hpp"
+#include "tools/compiler/nvcc.hpp"
 
 namespace compiler {
 namespace {

@@ -1,12 +1,12 @@
 // Compiles CUDA source for either back end. Every .cu file that the workbook runs takes this path.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "tools/base/files.hpp"
 #include "tools/base/finding.hpp"
+#include "tools/compiler/toolchain.hpp"
 
 namespace compiler {
 
@@ -42,21 +42,5 @@ struct Result {
 // their inputs; several threads and processes may compile at once. Throws std::runtime_error when
 // a compiler is missing or breaks down.
 Result compile(const Job& job);
-
-struct Toolchain {
-  std::optional<base::Path> clang;
-  std::optional<base::Path> nvcc;
-  std::optional<base::Path> thrust;  // the include folder that the emulator uses
-};
-
-const Toolchain& toolchain();
-
-enum class Headers {
-  emulator,  // for any clang from 14 on, with or without the toolkit
-  toolkit,   // for files that use CUB or cuBLAS; needs the toolkit, and clang 22 for CUDA 13
-};
-
-// The arguments with which clangd and clang-tidy parse a .cu file.
-std::vector<std::string> analysis_arguments(Headers headers = Headers::emulator);
 
 }  // namespace compiler

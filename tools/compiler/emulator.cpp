@@ -1,8 +1,10 @@
-// Builds for the emulator: preprocess, rewrite, compile with instrumentation, link.
+#include "tools/compiler/emulator.hpp"
+
 #include <algorithm>
 
 #include <fmt/format.h>
 
+#include "tools/compiler/clang.hpp"
 #include "tools/compiler/gate.hpp"
 #include "tools/compiler/ir.hpp"
 #include "tools/compiler/preprocess.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "tools/compiler/nvcc.hpp"
 #include "tools/compiler/unsupported.hpp"
 
 namespace compiler {

@@ -1,6 +1,7 @@
 compiler_sources = files(
   'analysis.cpp',
   'cache.cpp',
+  'clang.cpp',
   'clang_gate.cpp',
   'compiler.cpp',
   'diagnostics.cpp',
@@ -23,13 +24,8 @@ compiler_revision = custom_target(
   command: ['sh', '-c', 'cat "$@" | cksum | tr " " ,', 'sh', '@INPUT@'],
   capture: true,
   # Whatever can compile needs the runtime to link with, but must not load it itself.
-  depends: get_variable('emulator_runtime', []),
+  depends: emulator_runtime,
 )
-
-compiler_folders = configuration_data()
-compiler_folders.set_quoted('SOURCE_ROOT', meson.project_source_root())
-compiler_folders.set_quoted('BUILD_ROOT', meson.project_build_root())
-configure_file(output: 'folders.hpp', configuration: compiler_folders)
 
 compiler = declare_dependency(
   link_with: static_library(

@@ -1,16 +1,14 @@
-// Runs nvcc, to build for the GPU and to hear what it says about code for the emulator.
-//
 // nvcc pastes its arguments into shell commands and splits some at commas. So no text of the user's
 // goes on its command line: sources are included by stand-ins, and the rest reaches the host's
 // compiler in a file of options.
+#include "tools/compiler/nvcc.hpp"
+
 #include <algorithm>
-#include <fstream>
 #include <stdexcept>
 
 #include <fmt/format.h>
 
 #include "tools/compiler/diagnostics.hpp"
-#include "tools/compiler/steps.hpp"
 #include "tools/emulator/rewrite/rewrite.hpp"
 
 namespace compiler {

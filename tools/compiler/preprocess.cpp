@@ -4,12 +4,11 @@
 #include <array>
 #include <charconv>
 #include <sstream>
-#include <stdexcept>
 
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
-#include "tools/compiler/cache.hpp"
+#include "tools/compiler/clang.hpp"
 #include "tools/emulator/rewrite/rewrite.hpp"
 
 namespace compiler {
@@ -193,52 +192,8 @@ class Preprocessor {
 
 }  // namespace
 
-Arguments clang_for(const Job& job) {
-  const std::optional<Path>& clang = toolchain().clang;
-  if (!clang) throw std::runtime_error("clang is missing, and the emulator needs it");
-  return {*clang, "-std=" + job.standard, "-fno-caret-diagnostics", "-fno-color-diagnostics",
-          "-fno-crash-diagnostics", "-Qunused-arguments", "-Wno-unknown-warning-option",
-          // What nvcc accepts.
-          "-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
-          "-Wno-writable-strings", "-Wno-vla-cxx-extension", "-Wno-main",
-          "-Wno-invalid-source-encoding", "-Wno-error=implicit-function-declaration",
-          "-Wno-error=non-pod-varargs", "-Wno-missing-template-arg-list-after-template-kw"};
-}
-
-Job for_source(Job job, const Path& source) {
-  if (source.extension() == ".c") job.standard = "gnu17";
-  return job;
-}
-
-std::string language_of(const Job& job) {
-  return contains(job.standard, "++") ? "c++" : "c";
-}
-
 Preprocessed preprocess(const Job& job, const Path& source, const Path& folder) {
   return Preprocessor(for_source(job, source), source, folder).run();
-}
-
-Arguments with_prelude(Arguments command, std::string_view language, const std::string& prelude) {
-  std::string key = toolchain_identity() + base::fingerprint(prelude);
-  for (const std::string& word : command.words()) key += word + '\n';
-  const Path entry = cache_folder() / ("prelude-" + base::fingerprint(key));
-  const Path header = entry / "prelude.pch";
-  if (!touch(entry) || !fs::exists(header)) {
-    // The header refers to its text by path, so this entry is made in place. clang itself renames
-    // its output when it is complete.
-    const base::Descriptor lock = base::lock_file(entry / "lock");
-    if (!fs::exists(header)) {
-      write_scratch(entry / "prelude.ii", prelude);
-      const base::Exit exit =
-          run_tool(Arguments(command).add({"-w", "-fsyntax-only", "-Xclang", "-emit-pch", "-Xclang",
-                                           "-o", "-Xclang", header, "-Xclang", "-fno-pch-timestamp",
-                                           "-fpch-instantiate-templates", "-x",
-                                           std::string(language), entry / "prelude.ii"}),
-                   entry);
-      if (!fs::exists(header)) throw_breakdown("clang, on the emulator's headers,", exit);
-    }
-  }
-  return command.add({"-include-pch", header, "-x", std::string(language)});
 }
 
 }  // namespace compiler

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
-#include <fstream>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -68,47 +67,8 @@ bool is_cuda(const Path& source) {
   return extension != ".c" && extension != ".cpp" && extension != ".cc" && extension != ".cxx";
 }
 
-Path normal_path(const Path& path) {
-  Path normal = path.lexically_normal();
-  std::error_code error;
-  // After a symbolic link, ".." leads elsewhere.
-  if (!contains(path.native(), "..") || std::filesystem::equivalent(path, normal, error))
-    return normal;
-  const Path real = std::filesystem::canonical(path, error);
-  return error ? normal : real;
-}
-
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 bool has_errors(const Findings& findings) {
   return base::outcome_of(findings) != base::Outcome::passed;
-}
-
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
-bool lies_in(const Path& file, const Path& folder) {
-  return file.native().starts_with((folder / "").native());
-}
-
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-  std::string result;
-  for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
-    result.append(text.substr(0, at)).append(to);
-    text.remove_prefix(at + from.size());
-  }
-  return result.append(text);
-}
-
-void write_scratch(const Path& file, std::string_view contents) {
-  std::ofstream stream(file, std::ios::binary);
-  if (!stream.write(contents.data(), contents.size()).flush()) {
-    base::throw_errno("cannot write " + file.string());
-  }
 }
 
 }  // namespace compiler

@@ -1,12 +1,11 @@
-// Finds the compilers and Thrust. WORKBOOK_CLANG, WORKBOOK_NVCC and WORKBOOK_THRUST choose others,
-// and the value "none" stands for a machine without.
+#include "tools/compiler/toolchain.hpp"
 
 #include <set>
 
 #include <fmt/format.h>
 
+#include "tools/base/folders.hpp"
 #include "tools/base/text.hpp"
-#include "tools/compiler/folders.hpp"
 #include "tools/compiler/steps.hpp"
 
 namespace compiler {
@@ -120,11 +119,11 @@ const std::string& toolchain_identity() {
 }
 
 Path emulator_headers() {
-  return Path(SOURCE_ROOT) / "tools/emulator/include";
+  return Path(base::source_root) / "tools/emulator/include";
 }
 
 Path emulator_library() {
-  return Path(BUILD_ROOT) / "tools/emulator/runtime/libcuemu.so";
+  return Path(base::build_root) / "tools/emulator/runtime/libcuemu.so";
 }
 
 std::optional<Path> toolkit_folder(const Path& file) {

@@ -86,7 +86,6 @@ constexpr Family name_families[] = {
      "__cvta_* __nv_* __prof_trigger"},
     {"tensor cores", "nvcuda wmma"},
     {"asynchronous copies and barriers", "__pipeline_* __mbarrier_* memcpy_async"},
-
 };
 
 template <std::size_t size>

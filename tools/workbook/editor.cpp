@@ -4,7 +4,8 @@
 #include <fmt/ranges.h>
 #include <yaml-cpp/yaml.h>
 
-#include "tools/compiler/compiler.hpp"
+#include "tools/compiler/analysis.hpp"
+#include "tools/compiler/toolchain.hpp"
 
 namespace workbook {
 

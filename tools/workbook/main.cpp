@@ -2,12 +2,11 @@
 #include <algorithm>
 #include <functional>
 
-#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
-#include "tools/base/text.hpp"
 #include "tools/workbook/commands/commands.hpp"
 #include "tools/workbook/editor.hpp"
+#include "tools/workbook/ending.hpp"
 
 namespace workbook {
 namespace {
@@ -34,16 +33,16 @@ Exit status: 0 passed, 1 the code is wrong, 2 it could not be judged.)");
     add_upkeep();
   }
 
-  int run(int argc, char** argv) {
+  Outcome run(int argc, char** argv) {
     // What follows "--" is for the user's program.
     char** own_end = std::find(argv, argv + argc, std::string_view("--"));
     if (own_end != argv + argc) program_.arguments.assign(own_end + 1, argv + argc);
     try {
       app_.parse(static_cast<int>(own_end - argv), argv);
     } catch (const CLI::ParseError& error) {
-      return app_.exit(error) == 0 ? 0 : static_cast<int>(Outcome::not_judged);
+      return app_.exit(error) == 0 ? Outcome::passed : Outcome::not_judged;
     }
-    return static_cast<int>(action_(Project()));
+    return action_(Project());
   }
 
  private:
@@ -203,13 +202,5 @@ Exit status: 0 passed, 1 the code is wrong, 2 it could not be judged.)");
 }  // namespace workbook
 
 int main(int argc, char** argv) {
-  try {
-    const int status = workbook::CommandLine().run(argc, argv);
-    if (std::fflush(stdout) != 0) base::throw_errno("cannot write the output");
-    return status;
-  } catch (const std::exception& error) {
-    std::fflush(stdout);
-    fmt::print(stderr, "workbook: {}\n", base::printable(error.what()));
-    return static_cast<int>(base::Outcome::not_judged);
-  }
+  return workbook::exit_status_of([&] { return workbook::CommandLine().run(argc, argv); });
 }

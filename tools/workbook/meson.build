@@ -1,9 +1,3 @@
-configure_file(
-  input: 'folders.hpp.in',
-  output: 'folders.hpp',
-  configuration: {'source': meson.project_source_root(), 'build': meson.project_build_root()},
-)
-
 # Exercises, back ends and judging: what the commands and the tests of the exercises share.
 workbook_core = declare_dependency(
   link_with: static_library(
@@ -11,6 +5,7 @@ workbook_core = declare_dependency(
     files(
       'backend.cpp',
       'card.cpp',
+      'ending.cpp',
       'exercise.cpp',
       'judge.cpp',
       'project.cpp',

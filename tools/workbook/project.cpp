@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "tools/base/folders.hpp"
 #include "tools/base/process.hpp"
 #include "tools/base/text.hpp"
-#include "tools/workbook/folders.hpp"
 
 namespace workbook {
 namespace {
@@ -41,7 +41,7 @@ bool holds(const Exercise& exercise, const Path& path) {
 
 Project::Project() {
   const char* chosen = std::getenv("WORKBOOK_ROOT");
-  root_ = fs::canonical(chosen != nullptr ? chosen : built_from);
+  root_ = fs::canonical(chosen != nullptr ? chosen : base::source_root);
   for (const fs::directory_entry& entry : fs::directory_iterator(root_ / "exercises")) {
     // A student's own copy of an exercise's folder has no checks.
     const Path name = entry.path().filename();
@@ -84,7 +84,7 @@ std::vector<const Exercise*> Project::select(const std::vector<std::string>& wor
 }
 
 Path Project::build_folder() const {
-  return built_in;
+  return base::build_root;
 }
 
 Path Project::checker(const Exercise& exercise) const {

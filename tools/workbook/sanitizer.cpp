@@ -12,13 +12,10 @@
 namespace workbook {
 namespace {
 
+using base::contains;
 using base::Finding;
 using base::Kind;
 using Lines = std::vector<std::string_view>;
-
-bool mentions(std::string_view text, std::string_view words) {
-  return text.find(words) != std::string_view::npos;
-}
 
 // A report is an unindented line and the indented ones below it, each after a row of "=".
 std::vector<Lines> split_reports(std::string_view log) {
@@ -38,7 +35,7 @@ std::vector<Lines> split_reports(std::string_view log) {
 std::optional<base::Location> place_in(std::string_view line, const base::Path& source) {
   const std::string name = source.filename().string() + ":";
   const std::size_t at = line.rfind(name);
-  if (at == std::string_view::npos || at == 0 || !mentions(" /:", line.substr(at - 1, 1))) {
+  if (at == std::string_view::npos || at == 0 || !contains(" /:", line.substr(at - 1, 1))) {
     return std::nullopt;
   }
   int number = 0;
@@ -61,20 +58,20 @@ std::optional<Kind> kind_of(const Lines& report) {
       {"Stack overflow", Kind::crash},
   }};
   for (const auto& [words, kind] : signs) {
-    if (std::ranges::any_of(report, [&](auto line) { return mentions(line, words); })) return kind;
+    if (std::ranges::any_of(report, [&](auto line) { return contains(line, words); })) return kind;
   }
   return std::nullopt;
 }
 
 bool is_summary(std::string_view headline) {
-  return headline == "COMPUTE-SANITIZER" || mentions(headline, "SUMMARY");
+  return headline == "COMPUTE-SANITIZER" || contains(headline, "SUMMARY");
 }
 
 Finding to_finding(const Lines& report, const base::Path& source) {
   Finding finding{.where = {source, 0}, .message = "compute-sanitizer: " + std::string(report[0])};
   if (const std::optional<Kind> kind = kind_of(report)) {
     finding.kind = *kind;
-  } else if (mentions(report[0], "Dynamic Parallelism")) {
+  } else if (contains(report[0], "Dynamic Parallelism")) {
     finding.severity = base::Severity::remark;  // only memcheck can follow child launches
   } else {
     finding.kind = Kind::unsupported;

@@ -2,6 +2,7 @@
 #include <bit>
 #include <sstream>
 
+#include "tools/compiler/analysis.hpp"
 #include "tools/compiler/tests/workspace.hpp"
 #include "tools/emulator/report/report.hpp"
 
@@ -61,7 +62,7 @@ TEST_SUITE("clang") {
 
   TEST_CASE("an editor finds no fault in sound code") {
     const Workspace workspace;
-    std::vector<std::string> command = analysis_arguments();
+    std::vector<std::string> command = analysis_arguments(Headers::emulator);
     command.insert(command.begin(),
                    {toolchain().clang.value_or("clang++"), "-fsyntax-only", "-Wall", "-Werror"});
     command.push_back(workspace.write("a.cu", R"(

@@ -30,6 +30,6 @@ foreach name, run : runs
   if has_nvcc or not name.endswith('with nvcc')
     test(name, compiler_tests, args: '-ts=' + run[0], env: run[1], suite: 'tools', timeout: 600)
   else
-    test(name, find_program('sh'), args: ['-c', 'exit 77'], suite: 'tools')  # reported as skipped
+    test(name, shell, args: skipped, suite: 'tools')
   endif
 endforeach

@@ -5,9 +5,9 @@
 
 #include <doctest/doctest.h>
 
+#include "tools/base/folders.hpp"
 #include "tools/base/process.hpp"
 #include "tools/compiler/compiler.hpp"
-#include "tools/compiler/folders.hpp"
 
 namespace compiler {
 
@@ -29,7 +29,7 @@ class Workspace {
 };
 
 inline base::Path test_program(const std::string& name) {
-  return base::Path(SOURCE_ROOT) / "tools/compiler/tests/programs" / name;
+  return base::Path(base::source_root) / "tools/compiler/tests/programs" / name;
 }
 
 inline std::string described(const std::vector<base::Finding>& findings) {

@@ -5,6 +5,7 @@
 
 #include <doctest/doctest.h>
 
+#include "tools/base/tests/skip.hpp"
 #include "tools/workbook/project.hpp"
 
 namespace fs = std::filesystem;
@@ -56,7 +57,6 @@ base::Exit Checkout::workbook(std::vector<std::string> arguments) const {
 }
 
 int main(int argc, char** argv) {
-  constexpr int meson_skip = 77;
-  if (!fs::exists(workbook::Project().root() / "solutions")) return meson_skip;
+  if (!fs::exists(workbook::Project().root() / "solutions")) skip_test("there are no solutions");
   return doctest::Context(argc, argv).run();
 }
