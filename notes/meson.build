@@ -12,7 +12,7 @@ if cmark.found()
       'tests/reading_test.cpp',
     ),
     cpp_args: '-DWORKBOOK_PROGRAM="@0@"'.format(workbook.full_path()),
-    dependencies: [testing, cmark, compiler, emulator_report],
+    dependencies: [testing, cmark],
     override_options: quick_build,
   )
   test(

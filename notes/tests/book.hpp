@@ -13,6 +13,7 @@ inline base::Path root() {
   return std::filesystem::current_path();
 }
 
+// In order, without folders and hidden settings such as .clang-tidy.
 inline std::vector<base::Path> files_in(const base::Path& folder) {
   const std::filesystem::directory_iterator entries(root() / folder);
   std::vector<base::Path> files(begin(entries), end(entries));

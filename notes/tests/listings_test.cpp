@@ -1,12 +1,10 @@
-// Every listing builds, and on the emulator does what the notes show.
+// On the emulator, every listing prints what the notes show.
 #include <doctest/doctest.h>
 
 #include "notes/tests/book.hpp"
 #include "notes/tests/markdown.hpp"
 #include "notes/tests/quotation.hpp"
 #include "tools/base/process.hpp"
-#include "tools/compiler/compiler.hpp"
-#include "tools/emulator/report/report.hpp"
 
 using namespace notes;
 
@@ -36,31 +34,18 @@ std::string command_for(const std::string& verb, const base::Path& listing) {
   return "$ ./workbook " + verb + " " + base::display_path(listing);
 }
 
-std::string rendered(const std::vector<base::Finding>& findings) {
-  std::string text;
-  for (const base::Finding& finding : findings) text += base::render(finding, false);
-  return text;
-}
-
-// What the listing prints, followed by its findings.
+// What the listing prints, followed by its warnings and findings.
 std::string run_listing(const base::Path& listing) {
-  const compiler::Result built = compiler::compile(
-      {.sources = {listing}, .include_folders = {root()}, .warnings_as_errors = true});
-  if (built.output.empty()) return rendered(built.findings);
-
-  const base::ScratchFolder scratch;
-  const base::Path records = scratch.path() / "report";
-  const base::Exit exit = base::run({.arguments = {built.output},
-                                     .environment = {{"CUEMU_REPORT", records}},
-                                     .time_limit = std::chrono::minutes(2)});
-  const emu::Report report = emu::parse_report(base::try_read_file(records).value_or(""));
-  const std::string output = exit.out + exit.err + rendered(report.findings);
-  CAPTURE(output);
+  const base::Exit exit =
+      base::run({.arguments = {WORKBOOK_PROGRAM, "run", "--backend", "cpu", listing},
+                 .environment = {{"WORKBOOK_ROOT", root()}}});
+  // The notes leave out the first line, which names the file and the back end.
+  const std::string findings = exit.err.substr(exit.err.find('\n') + 1);
   if (!base::read_file(listing).starts_with("// Wrong on purpose")) {
-    CHECK(exit.ok());
-    CHECK(report.findings.empty());
+    CHECK_MESSAGE(exit.ok(), exit.err);
+    CHECK_MESSAGE(findings.empty(), findings);
   }
-  return output;
+  return exit.out + findings;
 }
 
 // The workbook gets a project of its own, so that it leaves no pictures in the student's.

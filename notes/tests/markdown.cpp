@@ -60,7 +60,7 @@ bool resolves(const std::string& link, const Page& page, const base::Path& root)
 
   const base::Path top = *target.lexically_normal().lexically_relative(root).begin();
   if (top == "..") return false;
-  if (!fs::exists(root / "solutions")) {  // a handout, which may also leave exercises out
+  if (!fs::exists(root / "solutions")) {
     const bool left_out = (top == "exercises" || top == "checks") && !fs::exists(target);
     if (top == "solutions" || left_out) return true;
   }

@@ -29,8 +29,8 @@ Page read_page(const base::Path& file);
 // The pages in and below `folder`, leaving out hidden folders and Meson's build folders.
 std::vector<Page> read_pages(const base::Path& folder);
 
-// The links that lead to no file or no heading. Web links are not followed, and links into
-// solutions/ are excused when `root` has no such folder.
+// The links that lead to no file or no heading. Web links are not followed. A `root` without
+// solutions/ is a handout, whose links to solutions and to exercises that it left out are excused.
 std::vector<std::string> broken_links(const Page& page, const base::Path& root);
 
 }  // namespace notes

@@ -23,20 +23,23 @@ TEST_CASE("a page gives its code, links and anchors") {
   CHECK(page.code[0].line == 8);
 }
 
-TEST_CASE("broken links are found") {
+TEST_CASE("broken links are found, except those to what a handout leaves out") {
   const base::ScratchFolder scratch;
   const base::Path root = scratch.path() / "a copy";
   base::write_file(root / "b.md", "# There\n");
+  base::write_file(root / "exercises/kept.md", "# There\n");
   base::write_file(root / "docs/a.md",
                    "# Here\n[1](#here) [2](../b.md#there) [3](../docs/) [4](https://example.org)\n"
-                   "[5](#there) [6](../b.md#here) [7](b.md) [8](../..) [9](../solutions/x.md)\n");
+                   "[5](#there) [6](../b.md#here) [7](b.md) [8](../..) [9](../solutions/x.md)\n"
+                   "[10](../exercises/left_out/) [11](../exercises/kept.md#here)\n");
   const Page page = read_page(root / "docs/a.md");
-  Strings broken{"#there", "../b.md#here", "b.md", "../.."};
-  CHECK(broken_links(page, root) == broken);
+  CHECK(broken_links(page, root) ==
+        Strings{"#there", "../b.md#here", "b.md", "../..", "../exercises/kept.md#here"});
 
   std::filesystem::create_directory(root / "solutions");
-  broken.emplace_back("../solutions/x.md");
-  CHECK(broken_links(page, root) == broken);
+  CHECK(broken_links(page, root) == Strings{"#there", "../b.md#here", "b.md", "../..",
+                                            "../solutions/x.md", "../exercises/left_out/",
+                                            "../exercises/kept.md#here"});
 }
 
 TEST_CASE("an excerpt keeps its lines whole and in shape") {
