@@ -1,4 +1,6 @@
 // Wrong on purpose: many threads add to one counter. See notes/atomics.md.
+#include <cstdio>
+
 #include "common/device_buffer.hpp"
 
 __global__ void count_multiples(int* count, int n) {
@@ -11,5 +13,5 @@ int main() {
   count.set_to_zero();
   count_multiples<<<4, 256>>>(count.data(), 1000);
   CUDA_CHECK(cudaGetLastError());
-  CUDA_CHECK(cudaDeviceSynchronize());
+  printf("%d\n", count.to_host()[0]);
 }

@@ -1,5 +1,6 @@
 // Wrong on purpose: a thread may overwrite what its neighbour has yet to read.
 // See notes/shared-memory.md.
+#include <cstdio>
 #include <vector>
 
 #include "common/device_buffer.hpp"
@@ -18,5 +19,6 @@ int main() {
   DeviceBuffer<int> values(std::vector<int>{1, 2, 3, 4});
   rotate<<<1, 4>>>(values.data());
   CUDA_CHECK(cudaGetLastError());
-  CUDA_CHECK(cudaDeviceSynchronize());
+  for (const int value : values.to_host()) printf("%d ", value);
+  printf("\n");
 }

@@ -54,9 +54,6 @@ int main() {
       thrust::transform_reduce(celsius.begin(), celsius.end(), RangeOfOne{}, empty, Merge{});
   printf("range: %d to %d\n", range.low, range.high);
 
-  const thrust::counting_iterator<int> one(1);
-  printf("sum of 1 to 100: %d\n", thrust::reduce(thrust::device, one, one + 100, 0));
-
   const thrust::device_vector<int> years = std::vector<int>{1990, 1995, 2000, 2005, 2010, 2015};
   thrust::device_vector<int> frosty(years.size());
   const auto end =
@@ -67,4 +64,7 @@ int main() {
   const int* raw = thrust::raw_pointer_cast(celsius.data());
   const int frosts = thrust::count_if(thrust::device, raw, raw + celsius.size(), IsFrost{});
   printf("frosts: %d\n", frosts);
+
+  const thrust::counting_iterator<int> one(1);
+  printf("sum of 1 to 100: %d\n", thrust::reduce(thrust::device, one, one + 100, 0));
 }

@@ -8,11 +8,11 @@ constexpr unsigned all_lanes = 0xffffffff;
 __global__ void shuffle() {
   const int lane = threadIdx.x % 32;
   const int mine = 10 * lane;
-  const int third = __shfl_sync(all_lanes, mine, 3);
+  const int chosen = __shfl_sync(all_lanes, mine, 3);
   const int above = __shfl_down_sync(all_lanes, mine, 2);
   const int below = __shfl_up_sync(all_lanes, mine, 2);
   const int partner = __shfl_xor_sync(all_lanes, mine, 1);
-  if (lane == 5) printf("shuffles: %d %d %d %d\n", third, above, below, partner);
+  if (lane == 5) printf("shuffles: %d %d %d %d\n", chosen, above, below, partner);
 }
 
 __global__ void vote() {
