@@ -5,6 +5,7 @@ workbook_core = declare_dependency(
     files(
       'backend.cpp',
       'card.cpp',
+      'csv.cpp',
       'ending.cpp',
       'exercise.cpp',
       'judge.cpp',

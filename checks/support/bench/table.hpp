@@ -4,8 +4,8 @@
 #include <cstring>
 #include <utility>
 
-#include "checks/support/bench/harness.hpp"
 #include "checks/support/bench/random.hpp"
+#include "tools/workbook/bench/harness.hpp"
 
 namespace bench {
 

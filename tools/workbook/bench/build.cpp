@@ -38,7 +38,8 @@ base::Path benchmark_source(const Exercise& exercise) {
   return exercise.checks_folder() / "bench.cu";
 }
 
-std::vector<Built> build(const BuildRequest& request, const Exercises& exercises) {
+std::vector<Built> build(const BuildRequest& request,
+                         const std::vector<const Exercise*>& exercises) {
   std::vector<Built> all(exercises.size());
   std::vector<std::function<void()>> tasks;
   std::mutex sharing;

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "tools/compiler/compiler.hpp"
-#include "tools/workbook/bench/command.hpp"
 #include "tools/workbook/bench/measure.hpp"
+#include "tools/workbook/exercise.hpp"
 
 namespace bench {
 
@@ -30,6 +30,7 @@ compiler::Result compile(const BuildRequest& request, const workbook::Exercise& 
                          const base::Path& source);
 
 // One for each exercise. Files that do not exist are passed over.
-std::vector<Built> build(const BuildRequest& request, const Exercises& exercises);
+std::vector<Built> build(const BuildRequest& request,
+                         const std::vector<const workbook::Exercise*>& exercises);
 
 }  // namespace bench

@@ -4,10 +4,11 @@
 #include <ctime>
 
 #include "tools/base/text.hpp"
-#include "tools/workbook/bench/archive.hpp"
 #include "tools/workbook/bench/build.hpp"
 #include "tools/workbook/bench/json.hpp"
+#include "tools/workbook/bench/labels.hpp"
 #include "tools/workbook/bench/plots.hpp"
+#include "tools/workbook/bench/recorded.hpp"
 #include "tools/workbook/bench/tables.hpp"
 #include "tools/workbook/card.hpp"
 #include "tools/workbook/project.hpp"
@@ -128,7 +129,7 @@ void narrow(Results& results, const Options& options, const Exercises& exercises
 Results recorded_results(const Options& options, const base::Path& folder,
                          const Exercises& exercises) {
   Results best;
-  for (Results& results : read_archive(folder)) {
+  for (Results& results : read_recorded(folder)) {
     narrow(results, options, exercises);
     if (results.exercises.size() > best.exercises.size()) best = std::move(results);
   }
@@ -168,7 +169,7 @@ void draw_experiments(const Results& results) {
   }
 }
 
-void redraw_archive(const base::Path& folder) {
+void redraw_and_say(const base::Path& folder) {
   const std::vector<base::Path> pages = redraw(folder);
   if (pages.empty())
     throw std::runtime_error("no results are recorded in " + base::display_path(folder));
@@ -178,9 +179,9 @@ void redraw_archive(const base::Path& folder) {
 }  // namespace
 
 Outcome run(const Options& options, const base::Path& root, Exercises exercises) {
-  const base::Path archive = root / "docs" / "results";
+  const base::Path folder = root / "docs" / "results";
   if (options.redraw) {
-    redraw_archive(archive);
+    redraw_and_say(folder);
     return Outcome::passed;
   }
   std::erase_if(exercises, [](const workbook::Exercise* exercise) {
@@ -194,7 +195,7 @@ Outcome run(const Options& options, const base::Path& root, Exercises exercises)
   } else if (options.record) {
     throw std::runtime_error("recording needs an NVIDIA GPU and nvcc");
   } else {
-    result.results = recorded_results(options, archive, exercises);
+    result.results = recorded_results(options, folder, exercises);
     say("Timing needs an NVIDIA GPU and nvcc. Your code was not run: these are recorded "
         "results.\n");
   }
@@ -207,8 +208,8 @@ Outcome run(const Options& options, const base::Path& root, Exercises exercises)
   std::fflush(stdout);
   if (plots) draw_experiments(results);
   if (options.record && !results.exercises.empty()) {
-    say("Recorded: " + base::display_path(record(results, archive)));
-    redraw_archive(archive);
+    say("Recorded: " + base::display_path(record(results, folder)));
+    redraw_and_say(folder);
   }
   return result.outcome;
 }

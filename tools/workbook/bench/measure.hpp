@@ -1,5 +1,4 @@
-// Runs one exercise's benchmark in child processes, so that nothing the timed code does can stop
-// it.
+// Runs one exercise's benchmark in child processes, so that no fault in the timed code stops it.
 #pragma once
 
 #include <chrono>

@@ -2,13 +2,13 @@ workbook_bench = declare_dependency(
   link_with: static_library(
     'workbook_bench',
     files(
-      'archive.cpp',
       'build.cpp',
       'command.cpp',
-      'csv.cpp',
       'json.cpp',
+      'labels.cpp',
       'measure.cpp',
       'plots.cpp',
+      'recorded.cpp',
       'results.cpp',
       'sampling.cpp',
       'tables.cpp',

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "tools/base/process.hpp"
-#include "tools/workbook/bench/tables.hpp"
+#include "tools/workbook/bench/labels.hpp"
 
 namespace bench {
 namespace {
@@ -177,6 +177,17 @@ std::string categories_script(const Sheet& sheet, const std::string& card) {
 }
 
 }  // namespace
+
+bool has_plot(const Sheet& sheet) {
+  const std::string figure = sheet.kind == SheetKind::ladder ? "rate" : sheet.plot.y;
+  return (sheet.kind == SheetKind::experiment || !sheet.goals.empty()) &&
+         std::ranges::any_of(sheet.rows,
+                             [&](const Row& row) { return figure_of(row, figure).has_value(); });
+}
+
+std::string plot_name(const ExerciseResults& exercise, const Sheet& sheet) {
+  return slug(exercise.name) + "-" + slug(sheet.name) + ".png";
+}
 
 std::string gnuplot_script(const Sheet& sheet, const std::string& card) {
   if (sheet.kind == SheetKind::ladder) return ladder_script(sheet, card);

@@ -8,6 +8,12 @@
 
 namespace bench {
 
+// Experiments have one, and so do ladders with a target.
+bool has_plot(const Sheet& sheet);
+
+// "01_vector_square-crossover.png"
+std::string plot_name(const ExerciseResults& exercise, const Sheet& sheet);
+
 // A script, with its data, that prints a PNG of a sheet that has a plot.
 std::string gnuplot_script(const Sheet& sheet, const std::string& card);
 

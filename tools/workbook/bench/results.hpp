@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "checks/support/bench/harness.hpp"
 #include "tools/base/finding.hpp"
+#include "tools/workbook/bench/harness.hpp"
 
 namespace bench {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "checks/support/bench/harness.hpp"
+#include "tools/workbook/bench/harness.hpp"
 
 namespace bench {
 

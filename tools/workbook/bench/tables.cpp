@@ -1,16 +1,20 @@
 #include "tools/workbook/bench/tables.hpp"
 
 #include <cctype>
-#include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tools/base/text.hpp"
+#include "tools/workbook/bench/labels.hpp"
+#include "tools/workbook/bench/plots.hpp"
 #include "tools/workbook/bench/sampling.hpp"
+#include "tools/workbook/csv.hpp"
 
 namespace bench {
 namespace {
 
+using workbook::csv_text;
 using Cells = std::vector<std::string>;
 
 struct Grid {
@@ -217,60 +221,11 @@ std::string as_markdown(const Grid& grid) {
   return text;
 }
 
+std::string csv_number(std::optional<double> value) {
+  return value ? fmt::format("{:.10g}", *value) : "";
+}
+
 }  // namespace
-
-std::string number(std::optional<double> value) {
-  if (!value) return "-";
-  const double size = std::abs(*value);
-  if (size >= 1000 || size == std::floor(size)) return fmt::format("{:.0f}", *value);
-  if (size < 1e-4) return fmt::format("{:.1e}", *value);
-  const int whole_digits = static_cast<int>(std::floor(std::log10(size))) + 1;
-  return fmt::format("{:.{}f}", *value, (size < 1 ? 3 : 4) - whole_digits);
-}
-
-std::string title_of(const Sheet& sheet) {
-  const std::string title = sheet.kind == SheetKind::experiment ? sheet.plot.title : sheet.name;
-  const Cells sizes = distinct(sheet.rows, &Row::size);
-  return sizes.size() == 1 && !sizes[0].empty() ? title + ", " + sizes[0] : title;
-}
-
-std::string y_label_of(const Sheet& sheet) {
-  if (sheet.plot.y == "ms") return "time (ms)";
-  return sheet.plot.y == "rate" && !sheet.rows.empty() ? sheet.rows[0].work.unit : sheet.plot.y;
-}
-
-std::string place_of(const Row& row, const Sheet& sheet) {
-  if (!row.x || !row.category.empty()) return row.category;
-  const bool is_count = *row.x >= 0 && *row.x < 1e18 && *row.x == std::floor(*row.x);
-  const bool long_axis =
-      std::ranges::any_of(sheet.rows, [](const Row& other) { return other.x > 1 << 16; });
-  return is_count ? describe(static_cast<std::size_t>(*row.x), long_axis)
-                  : fmt::format("{}", *row.x);
-}
-
-std::string slug(std::string_view text) {
-  std::string name;
-  for (const unsigned char letter : text) {
-    if (std::isalnum(letter) != 0 || letter == '_') {
-      name += static_cast<char>(std::tolower(letter));
-    } else if (!name.empty() && name.back() != '-') {
-      name += '-';
-    }
-  }
-  if (name.ends_with('-')) name.pop_back();
-  return name;
-}
-
-bool has_plot(const Sheet& sheet) {
-  const std::string figure = sheet.kind == SheetKind::ladder ? "rate" : sheet.plot.y;
-  return (sheet.kind == SheetKind::experiment || !sheet.goals.empty()) &&
-         std::ranges::any_of(sheet.rows,
-                             [&](const Row& row) { return figure_of(row, figure).has_value(); });
-}
-
-std::string plot_name(const ExerciseResults& exercise, const Sheet& sheet) {
-  return slug(exercise.name) + "-" + slug(sheet.name) + ".png";
-}
 
 std::string to_text(const Results& results) {
   std::string text;
@@ -315,6 +270,45 @@ std::string to_markdown(const Results& results, const std::string& plot_folder) 
       if (!has_plot(sheet)) continue;
       text += fmt::format("\n![{}]({}/{})\n", markdown_text(title_of(sheet)), plot_folder,
                           plot_name(exercise, sheet));
+    }
+  }
+  return text;
+}
+
+std::string to_csv(const Results& results) {
+  std::vector<Row> all_rows;
+  for (const ExerciseResults& exercise : results.exercises) {
+    for (const Sheet& sheet : exercise.sheets)
+      all_rows.insert(all_rows.end(), sheet.rows.begin(), sheet.rows.end());
+  }
+  const Cells extra = column_names(all_rows);
+  Cells headings{"card", "source", "exercise",       "table",  "input",  "size",
+                 "x",    "role",   "label",          "ms",     "spread", "runs",
+                 "rate", "unit",   "share_of_limit", "failure"};
+  for (const std::string& name : extra) headings.push_back(csv_text(name));
+  std::string text = fmt::format("{}\n", fmt::join(headings, ","));
+  for (const ExerciseResults& exercise : results.exercises) {
+    for (const Sheet& sheet : exercise.sheets) {
+      for (const Row& row : sheet.rows) {
+        Cells fields{csv_text(results.card.name),
+                     results.recorded ? "recorded" : "measured",
+                     csv_text(exercise.name),
+                     csv_text(sheet.name),
+                     csv_text(sheet.input),
+                     csv_text(row.size),
+                     row.x ? csv_number(row.x) : csv_text(row.category),
+                     std::string(name_of(row.role)),
+                     csv_text(row.label),
+                     csv_number(milliseconds_of(row)),
+                     row.timing ? csv_number(row.timing->spread) : "",
+                     row.timing ? csv_number(row.timing->runs) : "",
+                     csv_number(rate_of(row)),
+                     csv_text(row.work.unit),
+                     csv_number(share_of_limit(row, sheet)),
+                     csv_text(row.failure)};
+        for (const std::string& name : extra) fields.push_back(csv_number(figure_of(row, name)));
+        text += fmt::format("{}\n", fmt::join(fields, ","));
+      }
     }
   }
   return text;

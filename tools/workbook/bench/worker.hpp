@@ -1,4 +1,4 @@
-// The process that loads a benchmark and times its rows.
+// The process that loads a benchmark and times its rows: the tool's side of harness.hpp.
 #pragma once
 
 #include "tools/workbook/bench/measure.hpp"

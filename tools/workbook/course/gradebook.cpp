@@ -11,6 +11,7 @@
 namespace course {
 namespace {
 
+using workbook::csv_text;
 using Row = Gradebook::Row;
 
 std::string out_of(std::optional<double> score, double most) {

@@ -10,7 +10,6 @@ course = declare_dependency(
     files(
       'archive.cpp',
       'autograde.cpp',
-      'csv.cpp',
       'download.cpp',
       'grade.cpp',
       'gradebook.cpp',

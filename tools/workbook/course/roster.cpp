@@ -13,6 +13,7 @@
 namespace course {
 namespace {
 
+using workbook::CsvRow;
 using Column = std::optional<std::size_t>;
 constexpr std::size_t none = std::string::npos;
 constexpr const char* digits = "0123456789";
@@ -78,7 +79,7 @@ bool is_blank(const CsvRow& row) {
 // The header is the first row with an id's heading. Moodle translates its headings, so there it is
 // the full row above the first participant.
 std::optional<Table> find_table(std::string_view text, char separator) {
-  std::vector<CsvRow> rows = parse_csv(text, separator);
+  std::vector<CsvRow> rows = workbook::parse_csv(text, separator);
   std::erase_if(rows, is_blank);
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const CsvRow& header = rows[i];
@@ -213,7 +214,7 @@ std::string Roster::filled(const std::map<const Member*, double>& scores, double
     std::string mark = number_text(scaled ? score * member->possible.value_or(0) / out_of : score);
     if (decimal_comma_) std::ranges::replace(mark, '.', ',');
     text.append(text_, copied, member->mark.begin - copied);
-    text.append(member->cells_short, separator_).append(csv_cell(mark, separator_));
+    text.append(member->cells_short, separator_).append(workbook::csv_cell(mark, separator_));
     copied = member->mark.end;
   }
   return text + text_.substr(copied);

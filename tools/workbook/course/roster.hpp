@@ -5,10 +5,12 @@
 #include <map>
 #include <optional>
 
-#include "tools/workbook/course/csv.hpp"
 #include "tools/workbook/course/owner.hpp"
+#include "tools/workbook/csv.hpp"
 
 namespace course {
+
+using workbook::CsvCell;
 
 class Roster {
  public:

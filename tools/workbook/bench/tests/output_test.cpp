@@ -2,8 +2,9 @@
 
 #include "tools/base/process.hpp"
 #include "tools/base/text.hpp"
-#include "tools/workbook/bench/archive.hpp"
+#include "tools/workbook/bench/labels.hpp"
 #include "tools/workbook/bench/plots.hpp"
+#include "tools/workbook/bench/recorded.hpp"
 #include "tools/workbook/bench/tables.hpp"
 #include "tools/workbook/bench/tests/support.hpp"
 
@@ -103,7 +104,7 @@ TEST_CASE("a plot's script holds its data, and leaves out rows without a time") 
 
 TEST_CASE("the recorded pages are those that their JSON gives") {
   const base::Path folder = path_from("SOURCE_ROOT") / "docs" / "results";
-  const std::vector<Results> cards = read_archive(folder);
+  const std::vector<Results> cards = read_recorded(folder);
   REQUIRE_FALSE(cards.empty());
   for (const Results& results : cards) {
     const std::string card = slug(results.card.name);

@@ -3,8 +3,8 @@
 #include <doctest/doctest.h>
 
 #include "checks/support/bench/random.hpp"
-#include "tools/workbook/bench/archive.hpp"
 #include "tools/workbook/bench/json.hpp"
+#include "tools/workbook/bench/recorded.hpp"
 #include "tools/workbook/bench/sampling.hpp"
 #include "tools/workbook/bench/tests/support.hpp"
 
@@ -127,7 +127,7 @@ TEST_CASE("recording replaces the exercises that were run, and keeps the others"
   record_as("03_c", "old");
   CHECK(record_as("02_b", "new").filename() == "test-card-1.json");
 
-  const std::vector<Results> cards = read_archive(folder.path());
+  const std::vector<Results> cards = read_recorded(folder.path());
   REQUIRE(cards.size() == 1);
   CHECK(cards[0].recorded);
   std::string listing;

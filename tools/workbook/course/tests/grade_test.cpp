@@ -10,8 +10,8 @@
 #include <fmt/format.h>
 
 #include "tools/compiler/steps.hpp"
-#include "tools/workbook/course/csv.hpp"
 #include "tools/workbook/course/tests/course.hpp"
+#include "tools/workbook/csv.hpp"
 
 namespace {
 
@@ -45,7 +45,7 @@ struct Class : Course {
   // By id: "status score".
   Marks marks() const {
     Marks all;
-    for (const course::CsvRow& row : course::parse_csv(read("marks/grades.csv"), ',')) {
+    for (const workbook::CsvRow& row : workbook::parse_csv(read("marks/grades.csv"), ',')) {
       all[row.at(0).value] = row.at(2).value + " " + row.at(3).value;
     }
     all.erase("id");

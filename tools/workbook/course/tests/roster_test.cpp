@@ -40,18 +40,18 @@ TEST_CASE("any cells survive being written and read") {
       row.resize(1 + random() % 4);
       for (std::string& cell : row) {
         cell = random_text(random, "ab ,;\t\"\r\n", 6);
-        text += course::csv_cell(cell, separator) + separator;
+        text += workbook::csv_cell(cell, separator) + separator;
       }
       text.pop_back();
       text += round % 2 == 0 ? "\r\n" : "\n";
     }
     std::vector<std::vector<std::string>> read;
-    for (const course::CsvRow& row : course::parse_csv(text, separator)) {
+    for (const workbook::CsvRow& row : workbook::parse_csv(text, separator)) {
       read.emplace_back();
-      for (const course::CsvCell& cell : row) {
+      for (const workbook::CsvCell& cell : row) {
         read.back().push_back(cell.value);
         CHECK(text.substr(cell.begin, cell.end - cell.begin) ==
-              course::csv_cell(cell.value, separator));
+              workbook::csv_cell(cell.value, separator));
       }
     }
     CHECK(read == table);
@@ -61,8 +61,8 @@ TEST_CASE("any cells survive being written and read") {
 TEST_CASE("a student's text is one cell, and never a formula") {
   std::mt19937 random(2);
   for (int round = 0; round < 500; ++round) {
-    const std::string text = "x," + course::csv_text(random_text(random, "=+-@a ,;\t\"\r\n", 6));
-    const std::vector<course::CsvRow> rows = course::parse_csv(text, ',');
+    const std::string text = "x," + workbook::csv_text(random_text(random, "=+-@a ,;\t\"\r\n", 6));
+    const std::vector<workbook::CsvRow> rows = workbook::parse_csv(text, ',');
     REQUIRE(rows.size() == 1);
     REQUIRE(rows[0].size() == 2);
     const std::string& value = rows[0][1].value;

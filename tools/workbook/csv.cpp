@@ -1,8 +1,8 @@
-#include "tools/workbook/course/csv.hpp"
+#include "tools/workbook/csv.hpp"
 
 #include "tools/base/text.hpp"
 
-namespace course {
+namespace workbook {
 namespace {
 
 CsvCell read_cell(std::string_view text, std::size_t& at, char separator) {
@@ -54,4 +54,4 @@ std::string csv_text(std::string_view value) {
       text, text.find(',') == std::string::npos && other != std::string::npos ? text[other] : ',');
 }
 
-}  // namespace course
+}  // namespace workbook

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace course {
+namespace workbook {
 
 struct CsvCell {
   std::string value;
@@ -20,7 +20,7 @@ std::vector<CsvRow> parse_csv(std::string_view text, char separator);
 // Quoted if it must be.
 std::string csv_cell(std::string_view value, char separator = ',');
 
-// For text from students: a spreadsheet will not take it for a formula.
+// For text from outside, in a file with commas: a spreadsheet will not take it for a formula.
 std::string csv_text(std::string_view value);
 
-}  // namespace course
+}  // namespace workbook

@@ -1,8 +1,9 @@
-#include "tools/workbook/bench/archive.hpp"
+#include "tools/workbook/bench/recorded.hpp"
 
 #include <set>
 
 #include "tools/workbook/bench/json.hpp"
+#include "tools/workbook/bench/labels.hpp"
 #include "tools/workbook/bench/plots.hpp"
 #include "tools/workbook/bench/tables.hpp"
 
@@ -44,7 +45,7 @@ void draw_all(const Results& results, const base::Path& folder) {
 
 }  // namespace
 
-std::vector<Results> read_archive(const base::Path& folder) {
+std::vector<Results> read_recorded(const base::Path& folder) {
   std::vector<Results> cards;
   for (const base::Path& file : files_in(folder, ".json")) cards.push_back(read(file));
   return cards;

@@ -1,5 +1,4 @@
-// The folder of recorded results. A card has CARD.json, and made from it CARD.md and plots in
-// CARD/.
+// The folder of recorded results. A card has CARD.json, and from that CARD.md and plots in CARD/.
 #pragma once
 
 #include <vector>
@@ -10,7 +9,7 @@
 namespace bench {
 
 // One for each card, in the order of the files' names.
-std::vector<Results> read_archive(const base::Path& folder);
+std::vector<Results> read_recorded(const base::Path& folder);
 
 // Merges by exercise, and returns the file.
 base::Path record(const Results& results, const base::Path& folder);

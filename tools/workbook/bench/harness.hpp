@@ -1,5 +1,6 @@
 // What a benchmark and the workbook tool say to each other. A bench.cu is compiled by nvcc and
 // loaded by the tool, so this is plain C++17 and each side reaches the other by virtual calls.
+// worker.cpp is the tool's side, and checks/support/bench the benchmark's.
 #pragma once
 
 #include <cstddef>
