@@ -17,14 +17,10 @@ namespace {
 using bench::HostBuffer;
 using bench::Random;
 using bench::Table;
+using Input = bench::Uniform<double>;
 
 constexpr double element_bytes = 2 * sizeof(double);  // one read and one written
 constexpr thrust::square<double> square;
-
-struct Input {
-  Random random;
-  __host__ __device__ double operator()(std::size_t i) const { return random.uniform(i); }
-};
 
 // One multiplication rounds the same way everywhere, so the comparison is exact.
 struct IsSquare {

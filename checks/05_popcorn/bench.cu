@@ -96,7 +96,8 @@ class Counting {
     };
     lossy_.verify = [this](Random) {
       const double total = total_of(float_hits_);
-      bench::require(total > 0 && total <= expected().most_total, "it counted hits that are not");
+      bench::require(total > 0 && total <= expected().most_total,
+                     "it counted no hits, or too many");
       lossy_.column(hits_kept, 100 * total / expected().total);
     };
   }

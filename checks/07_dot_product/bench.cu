@@ -4,6 +4,7 @@
 #include <cublas_v2.h>
 
 #include "checks/support/bench/bench.cuh"
+#include "checks/support/bench/cublas.cuh"
 #include "checks/support/bench/read_limit.cuh"
 #include "exercises/07_dot_product/dot.hpp"
 
@@ -29,13 +30,8 @@ void expect_dot_product(double result, Random random, std::size_t n) {
 
 // Like the steps, it leaves its result on the device.
 void cublas_dot(const double* a, const double* b, std::size_t n, double* result) {
-  static cublasHandle_t handle = nullptr;
-  if (handle == nullptr) {
-    bench::require(cublasCreate(&handle) == CUBLAS_STATUS_SUCCESS, "cuBLAS did not start");
-    cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_DEVICE);
-  }
-  bench::require(cublasDdot(handle, n, a, 1, b, 1, result) == CUBLAS_STATUS_SUCCESS,
-                 "cublasDdot failed");
+  bench::require_cublas(cublasSetPointerMode(bench::cublas(), CUBLAS_POINTER_MODE_DEVICE));
+  bench::require_cublas(cublasDdot(bench::cublas(), n, a, 1, b, 1, result));
 }
 
 void dot_product(Table& table) {

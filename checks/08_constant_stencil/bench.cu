@@ -11,11 +11,7 @@ namespace {
 
 using bench::Random;
 using bench::Table;
-
-struct Input {
-  Random random;
-  __host__ __device__ float operator()(std::size_t i) const { return random.uniform(i); }
-};
+using Input = bench::Uniform<float>;
 
 struct IsSum {
   Input input;

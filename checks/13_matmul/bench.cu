@@ -11,16 +11,12 @@ namespace {
 
 using bench::Random;
 using bench::Table;
+using Input = bench::Uniform<float>;
 
 // A multiplication and an addition count as two operations.
 bench::Work multiply_adds(double count) {
   return {2 * count / 1e12, "TFLOP/s"};
 }
-
-struct Input {
-  Random random;
-  __device__ float operator()(std::size_t i) const { return random.uniform(i); }
-};
 
 // Tests a random element. The k roundings have random signs, so they grow as the root of k; this
 // tolerance is some fifty times their usual sum, and too tight for TF32.

@@ -34,8 +34,8 @@ struct Rod {
   bench::HostBuffer<float> in, out;
   DeviceBuffer<float> start, result;
 
-  explicit Rod(std::size_t size)
-      : n(size),
+  explicit Rod(Table& table)
+      : n(table.count(1 << 24, "cells", {4 * sizeof(float), 2 * sizeof(float)})),
         in(n, bench::HostMemory::pinned),
         out(n, bench::HostMemory::pinned),
         start(n),
@@ -61,9 +61,14 @@ void set_task(Table& table, Rod& rod) {
   };
 }
 
-std::vector<int> deal(int parts) {
+int card_count() {
   int cards = 0;
   CUDA_CHECK(cudaGetDeviceCount(&cards));
+  return cards;
+}
+
+std::vector<int> deal(int parts) {
+  const int cards = card_count();
   std::vector<int> devices(parts);
   for (int k = 0; k < parts; ++k) devices[k] = k % cards;
   return devices;
@@ -80,7 +85,7 @@ void time_both(Table& table, Rod& rod, int parts, const std::string& suffix) {
 }
 
 void diffusion(Table& table) {
-  Rod rod(table.count(1 << 24, "cells", {4 * sizeof(float), 2 * sizeof(float)}));
+  Rod rod(table);
   set_task(table, rod);
   table.baseline("the whole rod on one card",
                  [&] { BASELINE(diffuse_whole)(rod.in.data(), rod.out.data(), rod.n, steps); });
@@ -96,7 +101,7 @@ void diffusion(Table& table) {
 }
 
 void part_counts(Table& table) {
-  Rod rod(table.count(1 << 24, "cells", {4 * sizeof(float), 2 * sizeof(float)}));
+  Rod rod(table);
   set_task(table, rod);
   for (const int parts : {1, 2, 4, 8}) time_both(table.at(std::to_string(parts)), rod, parts, "");
 }
@@ -105,8 +110,10 @@ void part_counts(Table& table) {
 
 BENCHMARK(suite) {
   suite.ladder("200 steps of diffusion, from host memory and back", diffusion);
+  const int cards = card_count();
+  const std::string axis =
+      "parts on " + (cards == 1 ? "one card" : std::to_string(cards) + " cards");
   suite.experiment(
-      "parts",
-      {"200 steps of diffusion, by the number of parts", "parts", "ms", bench::Style::bars},
+      "parts", {"200 steps of diffusion, by the number of parts", axis, "ms", bench::Style::bars},
       part_counts);
 }

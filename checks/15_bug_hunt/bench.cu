@@ -11,7 +11,7 @@ namespace {
 using bench::Random;
 using bench::Table;
 
-// Half are negative, and none is 0 or the poison, -1.
+// Three in four are negative, and none is 0 or the poison, -1.
 struct Input {
   Random random;
   __host__ __device__ int operator()(std::size_t i) const {
@@ -47,17 +47,19 @@ void subtracting(Table& table) {
   bench::copy_limit(table, in, out);
 }
 
-// The order is free, so the outputs are compared by their sums of powers, which doubles hold
-// exactly.
-void expect_negatives(const int* in, const int* out, std::size_t n) {
+// 0 for the poison, and for a value that is not negative.
+__device__ double power_of_negative(double value, int power) {
+  return value >= -1 ? 0 : power == 0 ? 1 : power == 1 ? value : value * value;
+}
+
+// The order is free, so sums of powers are compared, which doubles hold exactly.
+void expect_negatives(Input input, const int* out, std::size_t n) {
   for (int power = 0; power <= 2; ++power) {
-    const auto sum_of = [=](const int* values) {
-      return bench::sum(n, [=] __device__(std::size_t i) {
-        const double value = values[i];
-        return value >= -1 ? 0 : power == 0 ? 1 : power == 1 ? value : value * value;
-      });
-    };
-    bench::require(sum_of(in) == sum_of(out), "the output does not hold the negative elements");
+    const double due =
+        bench::sum(n, [=] __device__(std::size_t i) { return power_of_negative(input(i), power); });
+    const double found =
+        bench::sum(n, [=] __device__(std::size_t i) { return power_of_negative(out[i], power); });
+    bench::require(found == due, "the output does not hold the negative elements");
   }
 }
 
@@ -66,8 +68,8 @@ void collecting(Table& table) {
   DeviceBuffer<int> in(n), out(n);
   DeviceBuffer<unsigned long long> count(1);
   set_input(table, in, out);
-  table.work = bench::bytes(1.5 * in.bytes());
-  table.verify = [&](Random) { expect_negatives(in.data(), out.data(), n); };
+  table.work = bench::bytes(1.75 * in.bytes());
+  table.verify = [&](Random random) { expect_negatives({random}, out.data(), n); };
   table.step("collect_negatives",
              [&] { STEP(collect_negatives)(in.data(), out.data(), count.data(), n); });
   table.peer("thrust::copy_if", [&] {

@@ -11,8 +11,7 @@ inline void require_cublas(cublasStatus_t status) {
   require(status == CUBLAS_STATUS_SUCCESS, cublasGetStatusString(status));
 }
 
-// Made by the first run, which is a warm-up. By default it does float arithmetic in float, not
-// TF32.
+// Made by the first run, which is a warm-up. It multiplies floats as floats, not as TF32.
 inline cublasHandle_t cublas() {
   static cublasHandle_t handle = nullptr;
   if (handle == nullptr) require_cublas(cublasCreate(&handle));

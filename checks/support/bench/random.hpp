@@ -31,4 +31,11 @@ struct Random {
   BENCH_ANYWHERE Random other(std::uint64_t which = 0) const { return {bits(~which - 1)}; }
 };
 
+// An input for `fill`: element i lies between -1 and 1.
+template <typename T>
+struct Uniform {
+  Random random;
+  BENCH_ANYWHERE T operator()(std::uint64_t i) const { return random.uniform(i); }
+};
+
 }  // namespace bench

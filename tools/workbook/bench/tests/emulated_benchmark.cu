@@ -3,12 +3,9 @@
 
 namespace {
 
-constexpr std::size_t count = 1000;
+using Input = bench::Uniform<double>;
 
-struct Input {
-  bench::Random random;
-  __host__ __device__ double operator()(std::size_t i) const { return random.uniform(i); }
-};
+constexpr std::size_t count = 1000;
 
 struct IsInput {
   Input input;
