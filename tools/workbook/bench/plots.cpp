@@ -59,6 +59,24 @@ std::string plot_command(const std::vector<Series>& all) {
   return blocks + command + "\n";
 }
 
+// Gnuplot would widen the axis to whole decades, and label only those.
+std::string log_y_axis(const Sheet& sheet) {
+  double low = HUGE_VAL;
+  double high = 0;
+  for (const Row& row : sheet.rows) {
+    const double y = figure_of(row, sheet.plot.y).value_or(0);
+    if (y > 0) low = std::min(low, y);
+    high = std::max(high, y);
+  }
+  std::string script = "set logscale y\nset format y '%g'\n";
+  if (high == 0 || high > 1000 * low) return script;
+  script += fmt::format("set yrange [{}:{}]\nset ytics ()\n", low / 1.5, high * 1.5);
+  for (int power = std::floor(std::log10(low)); power <= std::log10(high) + 1; ++power) {
+    script += fmt::format("set ytics add (1e{0}, 2e{0}, 5e{0})\n", power);
+  }
+  return script;
+}
+
 std::string lines_script(const Sheet& sheet, const std::string& card) {
   const Plot& plot = sheet.plot;
   std::vector<Series> all;
@@ -78,8 +96,7 @@ std::string lines_script(const Sheet& sheet, const std::string& card) {
       "set xlabel {}\nset ylabel {}\nset grid linetype 1 linecolor '#e4e4e4'\nset rmargin 5\n",
       literal(plot.x_label),
       literal(y_label_of(sheet) + (plot.style == Style::log_log ? ", log scale" : "")));
-  script +=
-      plot.style == Style::log_log ? "set logscale y\nset format y '%g'\n" : "set yrange [0:*]\n";
+  script += plot.style == Style::log_log ? log_y_axis(sheet) : "set yrange [0:*]\n";
   if (plot.style != Style::lines) {
     // Ticks go where the measurements are.
     script +=
@@ -120,6 +137,7 @@ std::string bars_script(const std::vector<Bar>& bars,
       "scale 0\n";
   double place = 0;
   double longest = 0;
+  std::size_t longest_note = 0;
   for (const std::string& group : distinct(bars, &Bar::group)) {
     const double first = place;
     for (const Bar& bar : bars) {
@@ -128,15 +146,16 @@ std::string bars_script(const std::vector<Bar>& bars,
       script += fmt::format("set label {} at {},{} offset 0.6,0 front\n", literal(bar.note),
                             bar.length, place);
       longest = std::max(longest, bar.length);
+      longest_note = std::max(longest_note, bar.note.size());
       place += 1;
     }
     script += fmt::format("set ytics add ({} {})\n", literal(group), (first + place - 1) / 2);
     place += 0.4;
   }
   // The margin on the right holds the notes.
-  const double axis = longest > 0 ? longest * 1.22 : 1;
-  script += fmt::format("set xrange [0:{}]\nset xtics {}\nset yrange [{}:-0.8]\n", axis,
-                        tick_step(axis), place - 0.6);
+  const double axis = longest > 0 ? longest * 1.01 : 1;
+  script += fmt::format("set rmargin {}\nset xrange [0:{}]\nset xtics {}\nset yrange [{}:-0.8]\n",
+                        longest_note + 2, axis, tick_step(axis), place - 0.6);
   return script + plot_command(all);
 }
 
@@ -149,7 +168,7 @@ std::string ladder_script(const Sheet& sheet, const std::string& card) {
   for (const Row& row : sheet.rows) {
     if (const std::optional<double> rate = rate_of(row)) {
       bars.push_back({row.label, static_cast<std::size_t>(row.role), *rate,
-                      number(milliseconds_of(row)) + " ms"});
+                      fmt::format("{} ({} ms)", number(rate), number(milliseconds_of(row)))});
     }
   }
   std::vector<std::string> roles;
@@ -157,7 +176,7 @@ std::string ladder_script(const Sheet& sheet, const std::string& card) {
     roles.emplace_back(name_of(static_cast<Role>(role)));
   return preamble(sheet, card, height_for(bars)) +
          fmt::format("set xlabel {}\n",
-                     literal(sheet.rows.at(0).work.unit + " (longer is faster)")) +
+                     literal(sheet.rows.at(0).work.unit + ", longer is faster")) +
          bars_script(bars, roles);
 }
 
@@ -170,8 +189,9 @@ std::string categories_script(const Sheet& sheet, const std::string& card) {
       bars.push_back({place_of(row, sheet), index, *value, number(value)});
     }
   }
+  const char* const advice = sheet.plot.y == "ms" ? ", shorter is faster" : "";
   return preamble(sheet, card, height_for(bars)) +
-         fmt::format("set xlabel {}\nset ylabel {}\n", literal(y_label_of(sheet)),
+         fmt::format("set xlabel {}\nset ylabel {}\n", literal(y_label_of(sheet) + advice),
                      literal(sheet.plot.x_label)) +
          bars_script(bars, series);
 }

@@ -96,6 +96,8 @@ TEST_CASE("a plot's script holds its data, and leaves out rows without a time") 
   CHECK(has(script, "$series0 << END\n1000 0.5\n1048576 2.5\nEND\n"));
   CHECK(has(script, "$series1 << END\n1048576 3.5\nEND\n"));
   CHECK(has(script, "set logscale y"));
+  CHECK(has(script, "(1e0, 2e0, 5e0)"));
+  CHECK(has(gnuplot_script(results.exercises[0].sheets[0], ""), "'250 (4 ms)' at 250,"));
   CHECK(has(script, "'Bob''s card'"));
 
   for (Row& row : sweep.rows) row.timing.reset();
