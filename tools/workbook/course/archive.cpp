@@ -59,8 +59,7 @@ Entry to_entry(archive* reader, archive_entry* header) {
     entry.type = Entry::Type::link;
     entry.target = target;
   } else if (archive_entry_filetype(header) != AE_IFREG) {
-    entry.type =
-        archive_entry_filetype(header) == AE_IFDIR ? Entry::Type::folder : Entry::Type::other;
+    entry.type = Entry::Type::other;
   }
   return entry;
 }
@@ -79,8 +78,6 @@ void visit_folder(const Path& folder, const Visitor& visit) {
     if (found.is_symlink()) {
       entry.type = Entry::Type::link;
       entry.target = fs::read_symlink(found);
-    } else if (found.is_directory()) {
-      entry.type = Entry::Type::folder;
     } else if (found.is_regular_file()) {
       entry.type = Entry::Type::file;
       entry.size = found.file_size();

@@ -19,7 +19,7 @@ struct BadArchive : std::runtime_error {
 };
 
 struct Entry {
-  enum class Type { file, folder, link, other };
+  enum class Type { file, link, other };  // a folder is `other`
 
   Path path;  // as the archive has it, or relative to the folder
   Type type = Type::file;

@@ -74,11 +74,11 @@ std::vector<const Exercise*> handed_in(const Project& project,
                                        const std::vector<Student>& students) {
   std::vector<const Exercise*> exercises;
   for (const Exercise& exercise : project.exercises()) {
-    const std::string skeleton = base::read_file(exercise.skeleton_file());
     // Whoever hands in the whole workbook hands in the skeletons of all its exercises.
     const auto worked_on = [&](const Student& student) {
-      return !student.submission.versions(exercise).empty() &&
-             source_in(student.submission, exercise) != skeleton;
+      return std::ranges::any_of(student.submission.versions(exercise), [&](const auto& version) {
+        return !is_skeleton(exercise, base::read_file(version.first));
+      });
     };
     if (std::ranges::any_of(students, worked_on)) exercises.push_back(&exercise);
   }

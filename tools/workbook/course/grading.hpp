@@ -14,7 +14,6 @@ class Grading {
 
   const std::vector<Student>& students() const { return students_; }
   const std::vector<const Exercise*>& exercises() const { return exercises_; }
-  std::uint64_t seed() const { return seed_; }
 
   // Judges this part's files that have no current result, and stores each result at once.
   void judge_pending() const;

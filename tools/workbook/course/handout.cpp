@@ -127,7 +127,7 @@ void submit(const Project& project, const Path& zip, const Words& exercises) {
   for (const Exercise* exercise : project.select(exercises.empty() ? Words{"all"} : exercises)) {
     if (exercises.empty() && !fs::exists(exercise->student_file())) continue;
     const std::string source = base::read_file(workbook::source_of(*exercise, false));
-    const bool untouched = source == base::read_file(exercise->skeleton_file());
+    const bool untouched = is_skeleton(*exercise, source);
     if (untouched && exercises.empty()) continue;
     entries.push_back({Path(exercise->name) / exercise->file_name, source});
     fmt::print("  {}{}\n", entries.back().name, untouched ? " (still the skeleton)" : "");

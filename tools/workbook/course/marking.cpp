@@ -98,10 +98,7 @@ std::optional<Result> without_judging(const Submission& submission, const Exerci
                                                   fmt::join(submission.strays(), ", ")));
   }
   if (names.empty()) return unjudged(Status::missing, fmt::format("No {} was handed in.", file));
-  const std::string source = source_in(submission, exercise);
-  if (base::without_bom(source).find_first_not_of(" \t\r\n") != std::string::npos) {
-    return std::nullopt;
-  }
+  if (!base::trimmed(source_in(submission, exercise)).empty()) return std::nullopt;
   return unjudged(Status::empty, file + " is empty.");
 }
 

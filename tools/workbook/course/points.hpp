@@ -15,7 +15,6 @@ class Points {
   Points(const workbook::Project& project, const base::Path& file, double speed = 0);
 
   const std::vector<double>& of_steps(const workbook::Exercise& exercise) const;
-  double for_speed() const { return speed_; }
   double most(const workbook::Exercise& exercise) const;
 
   // Nothing if the file could not be judged.

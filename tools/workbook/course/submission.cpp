@@ -22,6 +22,11 @@ struct Refused {
   std::string reason;
 };
 
+// So that an editor's habits make no difference between two files.
+std::string plain_source(std::string_view source) {
+  return compiler::replaced(base::without_bom(source), "\r\n", "\n");
+}
+
 bool leads_outside(const Path& path) {
   const Path normal = path.lexically_normal();
   return normal.is_absolute() || (!normal.empty() && *normal.begin() == "..");
@@ -52,8 +57,7 @@ bool may_be_meant(const Project& project, const Path& path) {
          name.ends_with(".rar") || name.ends_with(".7z");
 }
 
-}  // namespace
-
+// Also under another letter case, and with the "-1" that Canvas adds to a second upload.
 const Exercise* exercise_of_file(const Project& project, const std::string& file_name) {
   std::string name = base::lower_case(file_name);
   if (!name.ends_with(".cu")) return nullptr;
@@ -64,6 +68,12 @@ const Exercise* exercise_of_file(const Project& project, const std::string& file
     if (name + ".cu" == exercise.file_name) return &exercise;
   }
   return nullptr;
+}
+
+}  // namespace
+
+bool is_skeleton(const Exercise& exercise, std::string_view source) {
+  return plain_source(source) == plain_source(base::read_file(exercise.skeleton_file()));
 }
 
 bool is_litter(const Path& path) {
@@ -122,13 +132,14 @@ void Submission::open_archive(const Entry& entry, int depth) {
 }
 
 void Submission::keep(const Exercise& exercise, const Entry& entry) {
-  const std::optional<std::string> source = entry.read(most_source_bytes);
-  if (!source) throw Refused{entry.path.string() + " is larger than 1 MiB"};
+  const std::optional<std::string> bytes = entry.read(most_source_bytes);
+  if (!bytes) throw Refused{entry.path.string() + " is larger than 1 MiB"};
+  const std::string source = plain_source(*bytes);
   std::map<Path, std::string>& versions = versions_[exercise.name];
-  const Path kept = store_ / (exercise.name + "-" + base::fingerprint(*source));
+  const Path kept = store_ / (exercise.name + "-" + base::fingerprint(source));
   if (versions.size() < most_names && versions.try_emplace(kept, entry.path.string()).second) {
     std::filesystem::create_directories(store_);
-    compiler::write_scratch(kept, *source);
+    compiler::write_scratch(kept, source);
   }
 }
 

@@ -45,8 +45,8 @@ class Submission {
   std::uint64_t entries_ = 0, bytes_ = 0;
 };
 
-// Also under another letter case, and with the "-1" that Canvas adds to a second upload.
-const Exercise* exercise_of_file(const Project& project, const std::string& file_name);
+// Whatever its line endings, and with or without a byte-order mark.
+bool is_skeleton(const Exercise& exercise, std::string_view source);
 
 // What systems and editors leave in folders: __MACOSX, .git, ._square.cu and so on.
 bool is_litter(const Path& path);

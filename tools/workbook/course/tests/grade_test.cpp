@@ -138,6 +138,10 @@ TEST_CASE_FIXTURE(Class, "a class is graded once, and again only where it change
   hand_in("bo", with({R"(printf("\033[2J<script>\n"); return;)"}));
   hand_in("cy", with({"cudaGraph_t graph; cudaGraphCreate(&graph, 0);"}));
   hand_in(hostile_name, "");
+  // A skeleton is no work on its exercise, however it was saved.
+  base::write_file(
+      root() / "class/ada/mean_var.cu",
+      compiler::replaced(read("exercises/02_thrust_mean_var/mean_var.cu"), "\n", "\r\n"));
   base::write_file(root() / "list.csv",
                    "ID,Name,Score\nada,Ada,\nbo,Bo,1\ncy,Cy,2\ndi,Di,\ned,Ed,4\n");
   const base::Exit first = grade({"--roster", "list.csv"});

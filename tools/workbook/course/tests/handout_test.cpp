@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
+#include "tools/compiler/steps.hpp"
 #include "tools/workbook/course/archive.hpp"
 #include "tools/workbook/course/tests/course.hpp"
 
@@ -72,6 +73,8 @@ TEST_CASE_FIXTURE(UsedCopy, "so does an autograder, beside its scripts and point
 }
 
 TEST_CASE_FIXTURE(Course, "submit packs what was changed or named") {
+  const std::string skeleton = base::read_file(student_file());
+  base::write_file(student_file(), "\xEF\xBB\xBF" + compiler::replaced(skeleton, "\n", "\r\n"));
   CHECK(course({"submit"}).status == 2);
   solve_with();
   REQUIRE(course({"submit"}).status == 0);
