@@ -38,9 +38,9 @@ bool is_source(const fs::directory_entry& entry) {
   const Path& path = entry.path();
   return entry.is_regular_file() && !entry.is_symlink() &&
          (is_one_of(path.extension(),
-                    {".build", ".cpp", ".hpp", ".h", ".cu", ".cuh", ".in", ".inc", ".map", ".sh",
-                     ".md", ".svg", ".png", ".json", ".txt", ".yaml"}) ||
-          path.filename() == "run_autograder" ||
+                    {".build", ".cpp", ".hpp", ".h", ".cu", ".cuh", ".in", ".inc", ".map", ".gdb",
+                     ".sh", ".md", ".svg", ".png", ".json", ".txt", ".yaml"}) ||
+          is_one_of(path.filename(), {"run_autograder", ".clang-tidy"}) ||
           (!path.has_extension() && path.native().find("/emulator/include/") != std::string::npos));
 }
 

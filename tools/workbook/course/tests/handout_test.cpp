@@ -1,9 +1,12 @@
 // `workbook handout`, `submit` and `gradescope`.
 #include <unistd.h>
 
+#include <fstream>
+
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
+#include "tools/base/text.hpp"
 #include "tools/compiler/steps.hpp"
 #include "tools/workbook/course/archive.hpp"
 #include "tools/workbook/course/tests/course.hpp"
@@ -70,6 +73,24 @@ TEST_CASE_FIXTURE(UsedCopy, "so does an autograder, beside its scripts and point
   expect_students_copy(files, "workbook/");
   CHECK((files.contains("setup.sh") && files.contains("run_autograder")));
   CHECK(files.at("points.yaml") == "01_vector_square: [1, 2, 3, 4.5]\n");
+}
+
+TEST_CASE_FIXTURE(UsedCopy,
+                  "without git, a handout still has every kind of file that git tracks" *
+                      doctest::skip(!std::filesystem::exists(workbook::Project().root() / ".git") ||
+                                    !base::find_program("git"))) {
+  const base::Path real = workbook::Project().root();
+  const base::Exit tracked = base::run({.arguments = {"git", "-C", real, "ls-files", "common",
+                                                      "notes", "docs", "tools", "checks/support"}});
+  const std::vector<std::string_view> names = base::split_lines(tracked.out);
+  for (const base::Path name : names) {
+    std::filesystem::create_directories(root() / name.parent_path());
+    std::ofstream(root() / name) << "shared";
+  }
+  REQUIRE(course({"handout", "out", "1"}).status == 0);
+  for (const std::string_view name : names) {
+    CHECK_MESSAGE(std::filesystem::exists(root() / "out" / name), std::string(name));
+  }
 }
 
 TEST_CASE_FIXTURE(Course, "submit packs what was changed or named") {
