@@ -42,7 +42,7 @@ test(
   'course-formats',
   executable(
     'course_format_tests',
-    files('tests/download_test.cpp', 'tests/roster_test.cpp'),
+    files('tests/download_test.cpp', 'tests/roster_test.cpp', 'tests/speed_test.cpp'),
     dependencies: [testing, course],
     override_options: quick_build,
   ),

@@ -6,10 +6,23 @@
 
 #include <fmt/format.h>
 
-#include "tools/base/text.hpp"
 #include "tools/workbook/bench/build.hpp"
 
 namespace course {
+
+Rates paid_rates(const std::vector<bench::Sheet>& sheets) {
+  const bool has_targets =
+      std::ranges::any_of(sheets, [](const bench::Sheet& sheet) { return !sheet.goals.empty(); });
+  Rates rates;
+  for (const bench::Sheet& sheet : sheets) {
+    for (const bench::Row& row : sheet.rows) {
+      if (has_targets && std::ranges::count(sheet.goals, row.label, &bench::Goal::label) == 0)
+        continue;
+      rates[fmt::format("{} ({})", row.label, sheet.name)] = bench::rate_of(row).value_or(0);
+    }
+  }
+  return rates;
+}
 
 void award_speed(const Rates& student, const Rates& solution, Result& result) {
   constexpr double enough = 0.95;  // two runs of the same code differ by a few per cent
@@ -58,12 +71,7 @@ Rates Stopwatch::rates_of(const std::string& source) {
 void measure_inside(const Path& benchmark, const Path& library) {
   const bench::Measurement measured = bench::measure(
       {.libraries = {.benchmark = benchmark, .student = library}, .student_only = true});
-  for (const bench::Sheet& sheet : measured.sheets) {
-    for (const bench::Row& row : sheet.rows) {
-      if (std::ranges::count(sheet.goals, row.label, &bench::Goal::label) == 0) continue;
-      fmt::print("{} {} ({})\n", bench::rate_of(row).value_or(0), row.label, sheet.name);
-    }
-  }
+  for (const auto& [row, rate] : paid_rates(measured.sheets)) fmt::print("{} {}\n", rate, row);
 }
 
 }  // namespace course

@@ -1,8 +1,9 @@
-// Speed points: the benchmark's rows that have a target, against the solution on the same card.
+// Speed points: a student's rows of the benchmark, against the solution's on the same card.
 #pragma once
 
 #include <map>
 
+#include "tools/workbook/bench/results.hpp"
 #include "tools/workbook/course/result.hpp"
 #include "tools/workbook/course/sandbox.hpp"
 
@@ -10,6 +11,9 @@ namespace course {
 
 // By the row's name; 0 for a row that failed.
 using Rates = std::map<std::string, double>;
+
+// The rows that have a target, or all in a benchmark that has none.
+Rates paid_rates(const std::vector<bench::Sheet>& sheets);
 
 // Each row counts the same, and earns its share in proportion to its rate, up to 95% of the
 // solution's. Sets the result's speed, and adds to its feedback.

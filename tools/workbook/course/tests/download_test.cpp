@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "tools/workbook/course/marking.hpp"
-#include "tools/workbook/course/speed.hpp"
 
 namespace {
 
@@ -138,11 +137,4 @@ TEST_CASE("ids that differ have files that differ, inside the folder") {
     CHECK(stems.insert(stem).second);
     CHECK(stem.find('/') == std::string::npos);
   }
-}
-
-TEST_CASE("speed is paid by the row, up to the solution's") {
-  course::Result result;
-  course::award_speed({{"a", 300}, {"b", 47.5}, {"c", 0}},
-                      {{"a", 100}, {"b", 100}, {"c", 1}, {"d", 1}}, result);
-  CHECK(result.speed.value_or(0) == doctest::Approx((1 + 0.5) / 4));
 }
