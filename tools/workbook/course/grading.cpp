@@ -97,12 +97,9 @@ std::string fingerprint_of(const std::vector<Path>& files) {
 Grading::Grading(const Project& project, const GradeOptions& options)
     : project_(project), options_(options), exercises_(project.select(options.exercises)) {
   require_own_folder(options);
-  const Path state = options.out / "state";
-  lock_ = base::lock_file(state / fmt::format("lock-{}", options.part));
+  lock_ = base::lock_file(options.out / "state" / fmt::format("lock-{}", options.part));
   fs::permissions(options.out, fs::perms::others_all, fs::perm_options::remove);
-  const Path scratch = state / fmt::format("files-{}", options.part);
-  fs::remove_all(scratch);  // of a run that was killed
-  students_ = read_download(project, options.download, files_.emplace(scratch).path());
+  students_ = read_download(project, options.download, scratch_.path() / "files");
   if (students_.empty()) throw std::runtime_error(options.download.string() + " holds no student");
   if (exercises_.empty()) exercises_ = handed_in(project, students_);
   seed_ = recorded_seed(options);
@@ -160,7 +157,7 @@ void Grading::store(const Task& task, Result result) const {
 std::shared_ptr<Sandbox> Grading::new_sandbox() const {
   Isolation isolation{.secrets = {options_.download, options_.out}};
   if (!options_.roster.empty()) isolation.secrets.push_back(options_.roster);
-  return std::make_shared<Sandbox>(project_, isolation);
+  return std::make_shared<Sandbox>(project_, isolation, scratch_.path());
 }
 
 void Grading::judge_pending() const {

@@ -4,6 +4,7 @@
 #include "tools/workbook/course/commands.hpp"
 #include "tools/workbook/course/download.hpp"
 #include "tools/workbook/course/marking.hpp"
+#include "tools/workbook/course/swept_folder.hpp"
 
 namespace course {
 
@@ -41,8 +42,8 @@ class Grading {
 
   const Project& project_;
   const GradeOptions& options_;
+  SweptFolder scratch_;  // for the students' files and the sandboxes
   base::Descriptor lock_;
-  std::optional<base::ScratchFolder> files_;
   std::vector<Student> students_;
   std::vector<const Exercise*> exercises_;
   std::uint64_t seed_ = 0;

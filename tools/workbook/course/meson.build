@@ -24,6 +24,7 @@ course = declare_dependency(
       'sandbox.cpp',
       'speed.cpp',
       'submission.cpp',
+      'swept_folder.cpp',
     ),
     dependencies: [workbook_bench, libarchive],
     override_options: quick_build,

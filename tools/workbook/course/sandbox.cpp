@@ -79,8 +79,8 @@ Words clean_environment() {
 
 }  // namespace
 
-Sandbox::Sandbox(const workbook::Project& project, Isolation isolation)
-    : isolation_(std::move(isolation)) {
+Sandbox::Sandbox(const workbook::Project& project, Isolation isolation, const Path& parent)
+    : isolation_(std::move(isolation)), folder_(parent) {
   isolation_.secrets.insert(isolation_.secrets.end(), {project.root(), fs::temp_directory_path()});
   for (Path& secret : isolation_.secrets) secret = fs::weakly_canonical(fs::absolute(secret));
   const Path cache = folder_.path() / "cache";

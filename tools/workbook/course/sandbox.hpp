@@ -23,8 +23,9 @@ struct Isolation {
 
 class Sandbox : public workbook::Venue {
  public:
-  // Throws, with the cause, if none can start.
-  Sandbox(const workbook::Project& project, Isolation isolation);
+  // Its own folder is made in `parent`. Throws, with the cause, if none can start.
+  Sandbox(const workbook::Project& project, Isolation isolation,
+          const Path& parent = std::filesystem::temp_directory_path());
 
   // Removes what the last student left, and returns where the next one's file now is.
   Path admit(const workbook::Exercise& exercise, const std::string& source);

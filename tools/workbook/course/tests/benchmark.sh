@@ -14,7 +14,7 @@ peak=0
 # grade LIMIT: kills the grader once that many results are stored.
 grade() {
   local pid kibibytes results
-  TMPDIR=$work "$program" grade "$work/class" --out "$work/marks" &
+  "$program" grade "$work/class" --out "$work/marks" &
   pid=$!
   while kibibytes=$(awk '/^VmHWM/ { print $2 }' "/proc/$pid/status" 2>/dev/null) && [ -n "$kibibytes" ]; do
     peak=$((kibibytes > peak ? kibibytes : peak))

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <csignal>
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -40,6 +41,14 @@ struct Class : Course {
   base::Exit grade(std::vector<std::string> more = {}) const {
     more.insert(more.begin(), {"grade", "class", "--out", "marks"});
     return course(more);
+  }
+
+  // A PATH in which the program of this name is that script.
+  std::string path_with(const std::string& name, const std::string& script) const {
+    const base::Path program = root() / "fakes" / name / "bin" / name;
+    base::write_file(program, "#!/bin/sh\n" + script + "\n");
+    std::filesystem::permissions(program, std::filesystem::perms::owner_all);
+    return program.parent_path().string() + ":" + compiler::variable("PATH");
   }
 
   // By id: "status score".
@@ -182,14 +191,21 @@ TEST_CASE_FIXTURE(Class, "a class is graded once, and again only where it change
   CHECK_FALSE(std::filesystem::exists(root() / "marks/feedback/bo.txt"));
 }
 
+TEST_CASE_FIXTURE(Class, "a grader that is killed leaves nothing in the temporary folder") {
+  hand_in("ada", solution());
+  const base::ScratchFolder temporary;
+  base::Command command = course_command({"grade", "class", "--out", "marks"});
+  command.environment["TMPDIR"] = temporary.path();
+  command.environment["PATH"] = path_with("bwrap", "kill -KILL $PPID");
+  CHECK(base::run(command).signal == SIGKILL);
+  CHECK(std::filesystem::is_empty(temporary.path()));
+}
+
 TEST_CASE_FIXTURE(Class, "without a sandbox nothing runs, and a broken compiler is no one's zero") {
   hand_in("ada", solution());
   const auto fake = [&](const std::string& name) {
-    const base::Path program = root() / "fakes" / name / "bin" / name;
-    base::write_file(program, "#!/bin/sh\necho out of order >&2; exit 1\n");
-    std::filesystem::permissions(program, std::filesystem::perms::owner_all);
     base::Command command = course_command({"grade", "class", "--out", "marks"});
-    command.environment["PATH"] = program.parent_path().string() + ":" + compiler::variable("PATH");
+    command.environment["PATH"] = path_with(name, "echo out of order >&2; exit 1");
     return base::run(command);
   };
   const base::Exit refused = fake("bwrap");
