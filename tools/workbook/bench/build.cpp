@@ -4,6 +4,7 @@
 
 #include "tools/base/parallel.hpp"
 #include "tools/base/process.hpp"
+#include "tools/base/text.hpp"
 #include "tools/workbook/backend.hpp"
 
 namespace bench {
@@ -29,8 +30,7 @@ compiler::Result compile(const BuildRequest& request, const Exercise& exercise,
   job.backend = compiler::Backend::gpu;
   job.architecture = request.architecture;
   job.warnings_as_errors = request.warnings_as_errors;
-  if (base::read_file(source).find("<cublas_v2.h>") != std::string::npos)
-    job.libraries = {"cublas"};
+  if (base::contains(base::read_file(source), "<cublas_v2.h>")) job.libraries = {"cublas"};
   return compiler::compile(job);
 }
 

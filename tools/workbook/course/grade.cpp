@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
-#include "tools/compiler/steps.hpp"
 #include "tools/workbook/course/gradebook.hpp"
 
 namespace course {
@@ -27,7 +26,7 @@ void judge_on_slurm(const Project& project, const GradeOptions& options) {
   base::Command command{
       .arguments = {"sbatch", "--wait", "--job-name=grade",
                     fmt::format("--array=1-{}", options.slurm), "--cpus-per-task=" + jobs,
-                    "--output=" + compiler::replaced(logs, "%", "%%") + "%a.log",
+                    "--output=" + base::replaced(logs, "%", "%%") + "%a.log",
                     project.root() / "tools/workbook/course/slurm-job.sh", Sandbox::own_program()},
       .environment = {{"WORKBOOK_PREBUILT", "1"}},
       .interactive = true};

@@ -6,7 +6,6 @@
 #include <fmt/ranges.h>
 
 #include "tools/base/text.hpp"
-#include "tools/compiler/steps.hpp"
 
 namespace course {
 namespace {
@@ -37,8 +36,8 @@ Row row_of(const Student& student, const Roster::Member* member, const Grading& 
                         result.feedback);
     row.results.push_back({.status = result.status, .steps = result.steps, .speed = result.speed});
   }
-  compiler::write_scratch(out / row.feedback, fmt::format("{}: {}\n{}", base::printable(row.name),
-                                                          out_of(row.score, book.most), text));
+  base::write_scratch(out / row.feedback, fmt::format("{}: {}\n{}", base::printable(row.name),
+                                                      out_of(row.score, book.most), text));
   return row;
 }
 

@@ -14,7 +14,7 @@
 
 #include "tools/base/parallel.hpp"
 #include "tools/base/text.hpp"
-#include "tools/compiler/steps.hpp"
+#include "tools/compiler/toolchain.hpp"
 #include "tools/workbook/course/speed.hpp"
 
 namespace course {
@@ -49,7 +49,7 @@ class Progress {
 
 void require_own_folder(const GradeOptions& options) {
   const auto full = [](const Path& path) { return fs::weakly_canonical(fs::absolute(path)) / ""; };
-  if (compiler::lies_in(full(options.out), full(options.download))) {
+  if (base::lies_in(full(options.out), full(options.download))) {
     throw std::runtime_error("--out must lie outside the download");
   }
   if (fs::exists(options.out) && !fs::is_empty(options.out) &&

@@ -2,12 +2,11 @@
 // first build does not wait for them.
 #include <clocale>
 
-#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
-#include "tools/base/text.hpp"
 #include "tools/workbook/course/commands.hpp"
 #include "tools/workbook/course/speed.hpp"
+#include "tools/workbook/ending.hpp"
 
 namespace course {
 namespace {
@@ -22,14 +21,14 @@ class CommandLine {
     add_grade();
   }
 
-  int run(int argc, char** argv) {
+  base::Outcome run(int argc, char** argv) {
     grade_.arguments.assign(argv + 1, argv + argc);
     try {
       app_.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-      return app_.exit(error) == 0 ? 0 : static_cast<int>(base::Outcome::not_judged);
+      return app_.exit(error) == 0 ? base::Outcome::passed : base::Outcome::not_judged;
     }
-    return static_cast<int>(outcome_);
+    return outcome_;
   }
 
  private:
@@ -127,14 +126,8 @@ bool run_internal(const std::string& command, const Words& words) {
 
 int main(int argc, char** argv) {
   std::setlocale(LC_CTYPE, "C.UTF-8");  // libarchive converts names to this encoding
-  try {
+  return workbook::exit_status_of([&] {
     const bool internal = argc > 1 && course::run_internal(argv[1], {argv + 2, argv + argc});
-    const int status = internal ? 0 : course::CommandLine().run(argc, argv);
-    if (std::fflush(stdout) != 0) base::throw_errno("cannot write the output");
-    return status;
-  } catch (const std::exception& error) {
-    std::fflush(stdout);
-    fmt::print(stderr, "workbook: {}\n", base::printable(error.what()));
-    return static_cast<int>(base::Outcome::not_judged);
-  }
+    return internal ? base::Outcome::passed : course::CommandLine().run(argc, argv);
+  });
 }

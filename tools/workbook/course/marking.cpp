@@ -7,7 +7,6 @@
 #include <fmt/ranges.h>
 
 #include "tools/base/text.hpp"
-#include "tools/compiler/steps.hpp"
 #include "tools/workbook/verdict_text.hpp"
 
 namespace course {
@@ -46,9 +45,9 @@ void forget_foreign_places(Verdict& verdict) {
 // The grader's folders mean nothing to a student, and differ from run to run.
 std::string with_plain_paths(std::string text, const Verdict& verdict) {
   for (const Path& folder : {verdict.file.parent_path(), verdict.exercise->root}) {
-    text = compiler::replaced(text, folder.string() + "/", "");
+    text = base::replaced(text, folder.string() + "/", "");
     const Path shown = base::display_path(folder);
-    if (shown != ".") text = compiler::replaced(text, (shown / "").native(), "");
+    if (shown != ".") text = base::replaced(text, (shown / "").native(), "");
   }
   return text;
 }

@@ -1,6 +1,6 @@
 libarchive = dependency('libarchive', include_type: 'system', required: false)
 if not libarchive.found()
-  test('course (needs libarchive)', find_program('sh'), args: ['-c', 'exit 77'], suite: 'tools')
+  test('course (needs libarchive)', shell, args: skipped, suite: 'tools')
   subdir_done()
 endif
 
@@ -71,7 +71,7 @@ test(
 # Skipped where no sandbox can start, as in most containers.
 test(
   'course-grading',
-  find_program('sh'),
+  shell,
   args: [
     '-c', 'bwrap --unshare-all --ro-bind / / true || exit 77; exec "$0" "$1"',
     course_command_tests, '--source-file=*grade_test.cpp',

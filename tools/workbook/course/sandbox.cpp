@@ -10,14 +10,14 @@
 #include <fmt/format.h>
 
 #include "tools/base/confine.hpp"
-#include "tools/compiler/steps.hpp"
+#include "tools/compiler/toolchain.hpp"
 #include "tools/emulator/report/report.hpp"
 
 namespace course {
 namespace {
 
 namespace fs = std::filesystem;
-using compiler::lies_in;
+using base::lies_in;
 
 constexpr int nobody = 65534;
 

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
-#include "tools/compiler/steps.hpp"
 
 namespace course {
 namespace {
@@ -24,7 +23,7 @@ struct Refused {
 
 // So that an editor's habits make no difference between two files.
 std::string plain_source(std::string_view source) {
-  return compiler::replaced(base::without_bom(source), "\r\n", "\n");
+  return base::replaced(base::without_bom(source), "\r\n", "\n");
 }
 
 bool leads_outside(const Path& path) {
@@ -38,7 +37,7 @@ bool is_workbooks_own(const Path& path, const Exercise& exercise) {
   return std::ranges::any_of(
       std::array{"/checks/" + exercise.name + "/", "/solutions/" + exercise.name + "/",
                  "/answers/" + exercise.name + "/", exercise.name + "/backups/"},
-      [&](const std::string& part) { return text.find(part) != text.npos; });
+      [&](const std::string& part) { return base::contains(text, part); });
 }
 
 bool may_be_meant(const Project& project, const Path& path) {
@@ -53,7 +52,7 @@ bool may_be_meant(const Project& project, const Path& path) {
       (name == "main.cu" && std::ranges::any_of(project.exercises(), in_its_folder))) {
     return false;
   }
-  return name.ends_with(".cu") || name.ends_with(".cpp") || name.find(".cu.") != name.npos ||
+  return name.ends_with(".cu") || name.ends_with(".cpp") || base::contains(name, ".cu.") ||
          name.ends_with(".rar") || name.ends_with(".7z");
 }
 
@@ -139,7 +138,7 @@ void Submission::keep(const Exercise& exercise, const Entry& entry) {
   const Path kept = store_ / (exercise.name + "-" + base::fingerprint(source));
   if (versions.size() < most_names && versions.try_emplace(kept, entry.path.string()).second) {
     std::filesystem::create_directories(store_);
-    compiler::write_scratch(kept, source);
+    base::write_scratch(kept, source);
   }
 }
 

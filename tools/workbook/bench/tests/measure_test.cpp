@@ -4,16 +4,19 @@
 
 #include <doctest/doctest.h>
 
+#include "tools/base/folders.hpp"
 #include "tools/compiler/compiler.hpp"
-#include "tools/workbook/bench/tests/support.hpp"
 
 namespace {
 
 using namespace bench;
 
 Libraries fakes() {
-  return {path_from("FAKE_BENCHMARK"), path_from("FAKE_SOLUTION"), path_from("FAKE_SOLUTION"),
-          path_from("FAKE_STUDENT")};
+  const base::Path folder = base::Path(base::build_root) / "tools/workbook/bench/tests";
+  return {.benchmark = folder / "libfake_benchmark.so",
+          .baselines = folder / "libfake_solution.so",
+          .solution = folder / "libfake_solution.so",
+          .student = folder / "libfake_student.so"};
 }
 
 Sheet experiment(const std::string& name) {
@@ -102,7 +105,7 @@ TEST_CASE("a fault in the benchmark itself ends its table") {
 }
 
 TEST_CASE("arrays on the device and on the host are filled, poisoned and verified") {
-  const base::Path root = path_from("SOURCE_ROOT");
+  const base::Path root = base::source_root;
   const compiler::Result compiled =
       compiler::compile({.sources = {root / "tools/workbook/bench/tests/emulated_benchmark.cu"},
                          .product = compiler::Product::library,

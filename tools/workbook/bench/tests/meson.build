@@ -1,19 +1,17 @@
 # Libraries that stand in for compiled .cu files, so that measuring is tested without a GPU.
-fakes = {}
+fakes = []
 foreach name, source : {
-  'BENCHMARK': 'fake_benchmark.cpp',
-  'SOLUTION': 'fake_steps.cpp',
-  'STUDENT': 'fake_steps.cpp',
+  'benchmark': 'fake_benchmark.cpp',
+  'solution': 'fake_steps.cpp',
+  'student': 'fake_steps.cpp',
 }
-  fakes += {
-    name: shared_module(
-      'fake_' + name.to_lower(),
-      source,
-      cpp_args: '-DIS_STUDENT=@0@'.format(name == 'STUDENT'),
-      include_directories: root,
-      override_options: quick_build,
-    ),
-  }
+  fakes += shared_module(
+    'fake_' + name,
+    source,
+    cpp_args: '-DIS_STUDENT=@0@'.format(name == 'student'),
+    include_directories: root,
+    override_options: quick_build,
+  )
 endforeach
 
 bench_tests = executable(
@@ -22,13 +20,6 @@ bench_tests = executable(
   dependencies: [testing, workbook_bench],
   override_options: quick_build,
 )
-
-bench_environment = {'SOURCE_ROOT': meson.project_source_root()}
-fake_libraries = []
-foreach name, fake : fakes
-  bench_environment += {'FAKE_' + name: fake.full_path()}
-  fake_libraries += fake
-endforeach
 
 # The parts that need gnuplot or nvcc stand alone, so that each can be reported as skipped.
 foreach name, filter : {
@@ -40,8 +31,7 @@ foreach name, filter : {
     name,
     bench_tests,
     args: filter,
-    env: bench_environment,
-    depends: [fake_libraries, emulator_runtime],
+    depends: [fakes, emulator_runtime],
     suite: 'tools',
     timeout: 900,
   )

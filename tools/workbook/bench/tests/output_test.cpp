@@ -1,22 +1,17 @@
 #include <doctest/doctest.h>
 
+#include "tools/base/folders.hpp"
 #include "tools/base/process.hpp"
+#include "tools/base/tests/skip.hpp"
 #include "tools/base/text.hpp"
 #include "tools/workbook/bench/labels.hpp"
 #include "tools/workbook/bench/plots.hpp"
 #include "tools/workbook/bench/recorded.hpp"
 #include "tools/workbook/bench/tables.hpp"
-#include "tools/workbook/bench/tests/support.hpp"
+#include "tools/workbook/bench/tests/example.hpp"
 
 using namespace bench;
-
-namespace {
-
-bool has(const std::string& text, std::string_view part) {
-  return text.find(part) != std::string::npos;
-}
-
-}  // namespace
+using base::contains;
 
 TEST_CASE("numbers keep three digits or more") {
   CHECK(number(1.42391) == "1.424");
@@ -57,12 +52,12 @@ Targets, and the same ratios on other inputs
   Under the target for quick (solution): a tenth
 )");
   results.exercises[0].sheets[1].input = "skewed";
-  CHECK(has(to_text(results), "… skewed                    1.50×\n"));
+  CHECK(contains(to_text(results), "… skewed                    1.50×\n"));
   std::erase_if(results.exercises[0].sheets[0].rows,
                 [](const Row& row) { return row.role == Role::student; });
   results.recorded = true;
-  CHECK(has(to_text(results), "(the solution, recorded on Test Card 1"));
-  CHECK(has(to_csv(results), "\nTest Card 1,recorded,"));
+  CHECK(contains(to_text(results), "(the solution, recorded on Test Card 1"));
+  CHECK(contains(to_csv(results), "\nTest Card 1,recorded,"));
 }
 
 TEST_CASE("text stays text in CSV and in Markdown") {
@@ -84,8 +79,9 @@ TEST_CASE("text stays text in CSV and in Markdown") {
         "Test Card 1,measured,01_copy,sizes,,,1048576,peer,GPU,3.5,0.01,9,285.7142857,GB/s,,,");
 
   const std::string page = to_markdown(results, "card");
-  CHECK(has(page, R"(| baseline | =a_b\|"c", \<\_d\> | 16 | 1.0% | 62.50 | 12.5% | -35.50 |)"));
-  CHECK(has(page, "![By size](card/01_copy-sizes.png)"));
+  CHECK(
+      contains(page, R"(| baseline | =a_b\|"c", \<\_d\> | 16 | 1.0% | 62.50 | 12.5% | -35.50 |)"));
+  CHECK(contains(page, "![By size](card/01_copy-sizes.png)"));
 }
 
 TEST_CASE("a plot's script holds its data, and leaves out rows without a time") {
@@ -93,19 +89,19 @@ TEST_CASE("a plot's script holds its data, and leaves out rows without a time") 
   Sheet& sweep = results.exercises[0].sheets[2];
   sweep.rows[1].timing.reset();
   const std::string script = gnuplot_script(sweep, "Bob's\ncard");
-  CHECK(has(script, "$series0 << END\n1000 0.5\n1048576 2.5\nEND\n"));
-  CHECK(has(script, "$series1 << END\n1048576 3.5\nEND\n"));
-  CHECK(has(script, "set logscale y"));
-  CHECK(has(script, "(1e0, 2e0, 5e0)"));
-  CHECK(has(gnuplot_script(results.exercises[0].sheets[0], ""), "'250 (4 ms)' at 250,"));
-  CHECK(has(script, "'Bob''s card'"));
+  CHECK(contains(script, "$series0 << END\n1000 0.5\n1048576 2.5\nEND\n"));
+  CHECK(contains(script, "$series1 << END\n1048576 3.5\nEND\n"));
+  CHECK(contains(script, "set logscale y"));
+  CHECK(contains(script, "(1e0, 2e0, 5e0)"));
+  CHECK(contains(gnuplot_script(results.exercises[0].sheets[0], ""), "'250 (4 ms)' at 250,"));
+  CHECK(contains(script, "'Bob''s card'"));
 
   for (Row& row : sweep.rows) row.timing.reset();
   CHECK_FALSE(has_plot(sweep));
 }
 
 TEST_CASE("the recorded pages are those that their JSON gives") {
-  const base::Path folder = path_from("SOURCE_ROOT") / "docs" / "results";
+  const base::Path folder = base::Path(base::source_root) / "docs" / "results";
   const std::vector<Results> cards = read_recorded(folder);
   REQUIRE_FALSE(cards.empty());
   for (const Results& results : cards) {
@@ -119,7 +115,7 @@ TEST_CASE("the recorded pages are those that their JSON gives") {
 }
 
 TEST_CASE("gnuplot draws every style, whatever the labels hold" * doctest::test_suite("plots")) {
-  if (!base::find_program("gnuplot")) skip("gnuplot is not installed");
+  if (!base::find_program("gnuplot")) skip_test("gnuplot is not installed");
   const base::ScratchFolder scratch;
   const base::Path folder = scratch.path() / "it's a folder";
   const base::Path witness = scratch.path() / "ran";

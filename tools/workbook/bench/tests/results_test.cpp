@@ -3,10 +3,11 @@
 #include <doctest/doctest.h>
 
 #include "checks/support/bench/random.hpp"
+#include "tools/base/text.hpp"
 #include "tools/workbook/bench/json.hpp"
 #include "tools/workbook/bench/recorded.hpp"
 #include "tools/workbook/bench/sampling.hpp"
-#include "tools/workbook/bench/tests/support.hpp"
+#include "tools/workbook/bench/tests/example.hpp"
 
 using namespace bench;
 
@@ -105,9 +106,7 @@ TEST_CASE("JSON keeps everything, and lists the targets") {
    "ratio": 2.5,
    "target": 2.0,)") != std::string::npos);
 
-  std::string saved_on_windows = "\xef\xbb\xbf";
-  for (const char letter : text)
-    saved_on_windows += letter == '\n' ? "\r\n" : std::string(1, letter);
+  const std::string saved_on_windows = "\xef\xbb\xbf" + base::replaced(text, "\n", "\r\n");
   CHECK(to_json_text(parse_results(saved_on_windows)) == text);
   for (const char* bad : {"", "{", "[]", R"({"card": 1})"}) {
     CHECK_THROWS_AS(parse_results(bad), std::runtime_error);

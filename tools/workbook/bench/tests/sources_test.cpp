@@ -1,15 +1,15 @@
 #include <doctest/doctest.h>
 
-#include "tools/compiler/compiler.hpp"
+#include "tools/base/tests/skip.hpp"
+#include "tools/compiler/toolchain.hpp"
 #include "tools/workbook/bench/build.hpp"
-#include "tools/workbook/bench/tests/support.hpp"
 #include "tools/workbook/project.hpp"
 
 using namespace bench;
 
 TEST_CASE("every benchmark and its baselines compile without a warning" *
           doctest::test_suite("sources")) {
-  if (!compiler::toolchain().nvcc) skip("nvcc is not installed");
+  if (!compiler::toolchain().nvcc) skip_test("nvcc is not installed");
   const workbook::Project project;
   const base::ScratchFolder programs;
   const BuildRequest request{

@@ -10,7 +10,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "tools/compiler/steps.hpp"
+#include "tools/base/text.hpp"
 #include "tools/workbook/course/tests/course.hpp"
 #include "tools/workbook/csv.hpp"
 
@@ -25,7 +25,7 @@ struct Class : Course {
 
   // The solution, with each piece of code at the start of one step. Step 3 does not call step 1's.
   std::string with(const std::array<std::string, 4>& code) const {
-    std::string source = compiler::replaced(
+    std::string source = base::replaced(
         solution(), "  square_simple(device_in, device_out, n);",
         "  if (n) square_one_each<<<blocks_to_cover(n, 256), 256>>>(device_in, device_out, n);");
     const std::array names{"simple(", "strided(", "from_host(", "fast("};
@@ -48,7 +48,7 @@ struct Class : Course {
     const base::Path program = root() / "fakes" / name / "bin" / name;
     base::write_file(program, "#!/bin/sh\n" + script + "\n");
     std::filesystem::permissions(program, std::filesystem::perms::owner_all);
-    return program.parent_path().string() + ":" + compiler::variable("PATH");
+    return program.parent_path().string() + ":" + base::variable("PATH");
   }
 
   // By id: "status score".
@@ -148,9 +148,8 @@ TEST_CASE_FIXTURE(Class, "a class is graded once, and again only where it change
   hand_in("cy", with({"cudaGraph_t graph; cudaGraphCreate(&graph, 0);"}));
   hand_in(hostile_name, "");
   // A skeleton is no work on its exercise, however it was saved.
-  base::write_file(
-      root() / "class/ada/mean_var.cu",
-      compiler::replaced(read("exercises/02_thrust_mean_var/mean_var.cu"), "\n", "\r\n"));
+  base::write_file(root() / "class/ada/mean_var.cu",
+                   base::replaced(read("exercises/02_thrust_mean_var/mean_var.cu"), "\n", "\r\n"));
   base::write_file(root() / "list.csv",
                    "ID,Name,Score\nada,Ada,\nbo,Bo,1\ncy,Cy,2\ndi,Di,\ned,Ed,4\n");
   const base::Exit first = grade({"--roster", "list.csv"});
@@ -183,7 +182,7 @@ TEST_CASE_FIXTURE(Class, "a class is graded once, and again only where it change
   CHECK(holds(grade({"--part", "1/2"}).err, "0 files to judge, 2 unchanged"));
   CHECK(holds(grade({"--part", "2/2"}).err, "1 file to judge, 0 unchanged"));
   CHECK(holds(grade().err, "0 files to judge, 3 unchanged"));
-  CHECK(read("marks/feedback/bo.txt") == compiler::replaced(feedback, "Bo:", "bo:"));
+  CHECK(read("marks/feedback/bo.txt") == base::replaced(feedback, "Bo:", "bo:"));
 
   std::filesystem::remove_all(root() / "class/ada");
   std::filesystem::remove_all(root() / "class/bo");

@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/base/text.hpp"
-#include "tools/compiler/steps.hpp"
 #include "tools/workbook/course/archive.hpp"
 #include "tools/workbook/course/tests/course.hpp"
 
@@ -95,7 +94,7 @@ TEST_CASE_FIXTURE(UsedCopy,
 
 TEST_CASE_FIXTURE(Course, "submit packs what was changed or named") {
   const std::string skeleton = base::read_file(student_file());
-  base::write_file(student_file(), "\xEF\xBB\xBF" + compiler::replaced(skeleton, "\n", "\r\n"));
+  base::write_file(student_file(), "\xEF\xBB\xBF" + base::replaced(skeleton, "\n", "\r\n"));
   CHECK(course({"submit"}).status == 2);
   solve_with();
   REQUIRE(course({"submit"}).status == 0);

@@ -5,11 +5,11 @@
 
 #include <doctest/doctest.h>
 
-#include "tools/compiler/steps.hpp"
+#include "tools/base/text.hpp"
 
 namespace {
 
-using compiler::replaced;
+using base::replaced;
 using course::Owner;
 using course::Roster;
 

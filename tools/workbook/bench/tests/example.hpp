@@ -1,25 +1,9 @@
+// Results that were never measured.
 #pragma once
 
-#include <cstdio>
-#include <cstdlib>
-#include <stdexcept>
 #include <string>
 
-#include "tools/base/files.hpp"
 #include "tools/workbook/bench/results.hpp"
-
-inline base::Path path_from(const std::string& variable) {
-  const char* value = std::getenv(variable.c_str());
-  if (value == nullptr)
-    throw std::runtime_error(variable + " is not set: run this with meson test");
-  return value;
-}
-
-// Meson reports this exit status as a skipped test.
-[[noreturn]] inline void skip(const char* reason) {
-  std::puts(reason);
-  std::exit(77);
-}
 
 // A row that moves a gigabyte.
 inline bench::Row timed_row(int order, bench::Role role, const std::string& label, double ms) {
