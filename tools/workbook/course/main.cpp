@@ -4,8 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "tools/workbook/course/commands.hpp"
-#include "tools/workbook/course/speed.hpp"
+#include "tools/workbook/course/commands/commands.hpp"
+#include "tools/workbook/course/judging/speed.hpp"
 #include "tools/workbook/ending.hpp"
 
 namespace course {

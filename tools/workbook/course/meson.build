@@ -4,27 +4,32 @@ if not libarchive.found()
   subdir_done()
 endif
 
+# Each folder imports only those below it:
+#   commands   what main.cpp calls
+#   marks      points, the roster, and the files that present the marks
+#   judging    runs each file in a sandbox, and keeps its result
+#   download   finds each student's files
 course = declare_dependency(
   link_with: static_library(
     'course',
     files(
-      'archive.cpp',
-      'autograde.cpp',
-      'download.cpp',
-      'grade.cpp',
-      'gradebook.cpp',
-      'grading.cpp',
-      'handout.cpp',
-      'marking.cpp',
-      'owner.cpp',
-      'points.cpp',
-      'report.cpp',
-      'result.cpp',
-      'roster.cpp',
-      'sandbox.cpp',
-      'speed.cpp',
-      'submission.cpp',
-      'swept_folder.cpp',
+      'commands/autograde.cpp',
+      'commands/grade.cpp',
+      'commands/packing.cpp',
+      'download/archive.cpp',
+      'download/download.cpp',
+      'download/owner.cpp',
+      'download/submission.cpp',
+      'judging/grading.cpp',
+      'judging/marking.cpp',
+      'judging/result.cpp',
+      'judging/sandbox.cpp',
+      'judging/speed.cpp',
+      'judging/swept_folder.cpp',
+      'marks/gradebook.cpp',
+      'marks/points.cpp',
+      'marks/report.cpp',
+      'marks/roster.cpp',
     ),
     dependencies: [workbook_bench, libarchive],
     override_options: quick_build,
@@ -53,7 +58,7 @@ test(
 
 course_command_tests = executable(
   'course_command_tests',
-  files('../tests/checkout.cpp', 'tests/grade_test.cpp', 'tests/handout_test.cpp'),
+  files('../tests/checkout.cpp', 'tests/grade_test.cpp', 'tests/packing_test.cpp'),
   dependencies: [doctest, course],
   override_options: quick_build,
 )

@@ -1,12 +1,12 @@
 // Downloads: whose each file is, and which are kept.
-#include "tools/workbook/course/download.hpp"
+#include "tools/workbook/course/download/download.hpp"
 
 #include <random>
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "tools/workbook/course/marking.hpp"
+#include "tools/workbook/course/judging/marking.hpp"
 
 namespace {
 

@@ -1,5 +1,5 @@
 // CSV, and rosters as course systems and spreadsheets save them.
-#include "tools/workbook/course/roster.hpp"
+#include "tools/workbook/course/marks/roster.hpp"
 
 #include <random>
 

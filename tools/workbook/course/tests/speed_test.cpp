@@ -1,4 +1,4 @@
-#include "tools/workbook/course/speed.hpp"
+#include "tools/workbook/course/judging/speed.hpp"
 
 #include <doctest/doctest.h>
 

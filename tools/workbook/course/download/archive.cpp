@@ -1,4 +1,4 @@
-#include "tools/workbook/course/archive.hpp"
+#include "tools/workbook/course/download/archive.hpp"
 
 #include <algorithm>
 #include <array>

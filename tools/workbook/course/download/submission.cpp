@@ -1,4 +1,4 @@
-#include "tools/workbook/course/submission.hpp"
+#include "tools/workbook/course/download/submission.hpp"
 
 #include <algorithm>
 #include <array>

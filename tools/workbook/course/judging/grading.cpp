@@ -1,4 +1,4 @@
-#include "tools/workbook/course/grading.hpp"
+#include "tools/workbook/course/judging/grading.hpp"
 
 #include <unistd.h>
 
@@ -15,7 +15,7 @@
 #include "tools/base/parallel.hpp"
 #include "tools/base/text.hpp"
 #include "tools/compiler/toolchain.hpp"
-#include "tools/workbook/course/speed.hpp"
+#include "tools/workbook/course/judging/speed.hpp"
 
 namespace course {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/workbook/course/points.hpp"
+#include "tools/workbook/course/marks/points.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "tools/workbook/course/marking.hpp"
+#include "tools/workbook/course/judging/marking.hpp"
 
 #include <algorithm>
 #include <random>

@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include "tools/workbook/course/owner.hpp"
+#include "tools/workbook/course/download/owner.hpp"
 #include "tools/workbook/csv.hpp"
 
 namespace course {

@@ -1,4 +1,4 @@
-#include "tools/workbook/course/swept_folder.hpp"
+#include "tools/workbook/course/judging/swept_folder.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,9 +1,9 @@
 // The marks of a class, and the files that present them.
 #pragma once
 
-#include "tools/workbook/course/grading.hpp"
-#include "tools/workbook/course/points.hpp"
-#include "tools/workbook/course/roster.hpp"
+#include "tools/workbook/course/judging/grading.hpp"
+#include "tools/workbook/course/marks/points.hpp"
+#include "tools/workbook/course/marks/roster.hpp"
 
 namespace course {
 

@@ -1,12 +1,11 @@
-// One page without scripts. It is written piece by piece, so a large class does not fill the
-// memory.
+// report.html: one page without scripts, written piece by piece so that any class fits in memory.
 #include <algorithm>
 #include <fstream>
 
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
-#include "tools/workbook/course/gradebook.hpp"
+#include "tools/workbook/course/marks/gradebook.hpp"
 
 namespace course {
 namespace {

@@ -1,10 +1,12 @@
+// `./workbook grade`: judges here or on Slurm, and then writes the marks.
 #include <algorithm>
 #include <stdexcept>
 
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
-#include "tools/workbook/course/gradebook.hpp"
+#include "tools/workbook/course/commands/commands.hpp"
+#include "tools/workbook/course/marks/gradebook.hpp"
 
 namespace course {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "tools/workbook/course/archive.hpp"
+#include "tools/workbook/course/download/archive.hpp"
 #include "tools/workbook/project.hpp"
 
 namespace course {

@@ -1,4 +1,4 @@
-#include "tools/workbook/course/download.hpp"
+#include "tools/workbook/course/download/download.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -9,10 +9,10 @@
 
 #include "tools/base/process.hpp"
 #include "tools/base/text.hpp"
-#include "tools/workbook/course/commands.hpp"
-#include "tools/workbook/course/points.hpp"
-#include "tools/workbook/course/sandbox.hpp"
-#include "tools/workbook/course/submission.hpp"
+#include "tools/workbook/course/commands/commands.hpp"
+#include "tools/workbook/course/download/submission.hpp"
+#include "tools/workbook/course/judging/sandbox.hpp"
+#include "tools/workbook/course/marks/points.hpp"
 
 namespace course {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/workbook/course/roster.hpp"
+#include "tools/workbook/course/marks/roster.hpp"
 
 #include <algorithm>
 #include <cmath>

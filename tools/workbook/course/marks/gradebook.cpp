@@ -1,4 +1,4 @@
-#include "tools/workbook/course/gradebook.hpp"
+#include "tools/workbook/course/marks/gradebook.hpp"
 
 #include <algorithm>
 

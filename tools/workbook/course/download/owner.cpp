@@ -1,9 +1,9 @@
-#include "tools/workbook/course/owner.hpp"
+#include "tools/workbook/course/download/owner.hpp"
 
 #include <optional>
 #include <string_view>
 
-#include "tools/workbook/course/archive.hpp"
+#include "tools/workbook/course/download/archive.hpp"
 
 namespace course {
 namespace {

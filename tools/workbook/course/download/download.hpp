@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "tools/workbook/course/owner.hpp"
-#include "tools/workbook/course/submission.hpp"
+#include "tools/workbook/course/download/owner.hpp"
+#include "tools/workbook/course/download/submission.hpp"
 
 namespace course {
 

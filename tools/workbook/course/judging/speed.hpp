@@ -4,8 +4,8 @@
 #include <map>
 
 #include "tools/workbook/bench/results.hpp"
-#include "tools/workbook/course/result.hpp"
-#include "tools/workbook/course/sandbox.hpp"
+#include "tools/workbook/course/judging/result.hpp"
+#include "tools/workbook/course/judging/sandbox.hpp"
 
 namespace course {
 

@@ -1,4 +1,4 @@
-#include "tools/workbook/course/result.hpp"
+#include "tools/workbook/course/judging/result.hpp"
 
 #include <algorithm>
 #include <array>

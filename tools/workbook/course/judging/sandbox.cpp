@@ -1,4 +1,4 @@
-#include "tools/workbook/course/sandbox.hpp"
+#include "tools/workbook/course/judging/sandbox.hpp"
 
 #include <unistd.h>
 

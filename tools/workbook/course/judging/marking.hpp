@@ -1,9 +1,9 @@
 // From one student's files to a result.
 #pragma once
 
-#include "tools/workbook/course/result.hpp"
-#include "tools/workbook/course/sandbox.hpp"
-#include "tools/workbook/course/submission.hpp"
+#include "tools/workbook/course/download/submission.hpp"
+#include "tools/workbook/course/judging/result.hpp"
+#include "tools/workbook/course/judging/sandbox.hpp"
 
 namespace course {
 

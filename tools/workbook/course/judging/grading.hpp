@@ -1,12 +1,24 @@
 // One run over a class: what is to be judged, and the results that are kept in the output folder.
 #pragma once
 
-#include "tools/workbook/course/commands.hpp"
-#include "tools/workbook/course/download.hpp"
-#include "tools/workbook/course/marking.hpp"
-#include "tools/workbook/course/swept_folder.hpp"
+#include "tools/workbook/course/download/download.hpp"
+#include "tools/workbook/course/judging/marking.hpp"
+#include "tools/workbook/course/judging/swept_folder.hpp"
 
 namespace course {
+
+struct GradeOptions {
+  Path download, out, roster, points;
+  std::string column;
+  Words exercises;  // empty for those that anyone handed in
+  std::optional<std::uint64_t> seed;
+  std::size_t jobs = 0;  // 0 for one on each core
+  bool gpu = false;
+  double speed = 0;                 // points for each exercise
+  std::size_t slurm = 0;            // the size of the job array
+  std::size_t part = 0, parts = 0;  // in a job of that array, counted from 1
+  Words arguments;                  // as given, for those jobs
+};
 
 class Grading {
  public:

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "tools/workbook/course/result.hpp"
+#include "tools/workbook/course/judging/result.hpp"
 #include "tools/workbook/project.hpp"
 
 namespace course {

@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "tools/workbook/course/commands.hpp"
-#include "tools/workbook/course/marking.hpp"
-#include "tools/workbook/course/points.hpp"
+#include "tools/workbook/course/commands/commands.hpp"
+#include "tools/workbook/course/judging/marking.hpp"
+#include "tools/workbook/course/marks/points.hpp"
 
 namespace course {
 namespace {

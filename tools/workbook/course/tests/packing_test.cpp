@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/base/text.hpp"
-#include "tools/workbook/course/archive.hpp"
+#include "tools/workbook/course/download/archive.hpp"
 #include "tools/workbook/course/tests/course.hpp"
 
 namespace {
