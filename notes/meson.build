@@ -1,5 +1,4 @@
-# Not through pkg-config: Debian's entry also names the extensions, which are another package.
-cmark = cpp.find_library('cmark-gfm', has_headers: 'cmark-gfm.h', required: false)
+cmark = dependency('libcmark-gfm', include_type: 'system', required: false)
 
 if cmark.found()
   notes_tests = executable(
@@ -24,6 +23,5 @@ if cmark.found()
     timeout: 900,
   )
 else
-  # Meson reports this exit status as a skipped test.
-  test('notes (needs cmark-gfm)', find_program('sh'), args: ['-c', 'exit 77'], suite: 'notes')
+  test('notes (needs cmark-gfm)', shell, args: skipped, suite: 'notes')
 endif
