@@ -33,7 +33,6 @@ struct Caller {
   std::int64_t steps_left = 0;  // until the step hook next looks up
   Time visit = never;           // matches the allocations that the running block has been let into
   Side side = Side::host;
-  int checks_suspended = 0;
 };
 extern constinit thread_local Caller caller [[gnu::tls_model("initial-exec")]];
 
@@ -57,6 +56,7 @@ struct Running {
   Block* block = nullptr;
   const Work* work = nullptr;
   std::uint64_t changes = 0;  // stores and ended threads: signs that waiting may be worth it
+  std::uint64_t threads_ended = 0;
   bool profiling = false;
   bool store_watched = false;  // a store is waiting to have its value looked at
   bool watch_stores = false;   // the block has shuffled in an undefined value

@@ -162,15 +162,10 @@ bool in_different_buffers(const volatile void* one, const volatile void* other);
 // Findings index the allocation in elements of this size.
 void set_element_bytes(const void* allocation, size_t element_bytes);
 
-// Between these, the calling thread's accesses are neither checked nor counted. They nest, and
-// must not enclose a barrier or a launch.
-void suspend_checks();
-void resume_checks();
-
 // ---- Findings, which are placed on the user's line
 
 // `kind` is a name from tools/base/finding.hpp: "overlap", "non-associative". The program goes on.
-void report(const char* kind, const char* message, const char* detail, bool remark = false);
+void report(const char* kind, const char* message, const char* detail);
 
 // Ends the program, with the finding of the API call that has just failed.
 [[noreturn]] void end_with_failed_call();

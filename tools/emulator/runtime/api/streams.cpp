@@ -235,7 +235,7 @@ void open_serial_work() {
 void close_serial_work() {
   if (open_work.task == nullptr) return;
   const auto [task, stream] = std::exchange(open_work, {});
-  if (caller.side == Side::algorithm) trace_run(*task->work, 1);
+  if (caller.side == Side::algorithm) trace_run(*task->work);
   running.counters = {};
   end_task(*task);
   finish(*stream, *task);

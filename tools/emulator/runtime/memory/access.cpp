@@ -65,15 +65,31 @@ void check_host_access(const Access& access) {
     found_unset(*allocation, access);
 }
 
-bool on_host() {
-  return caller.side == Side::host;
-}
-
 void count_and_profile(Allocation& allocation, const Access& access) {
   count_access(allocation, access.bytes, access.width, access.store);
   if (!running.profiling) return;
   profile_access(allocation, access.address, access.bytes, access.width, access.store,
                  access.caller);
+}
+
+// What follows `admit` and the counting.
+void track_access(Allocation& allocation, const Access& access) {
+  if (running.store_watched) inspect_watched_store();
+  const std::size_t offset = access.address - allocation.base;
+  const Stamp stamp = order.stamp(access.strength, site_of(access.caller));
+  check_order(allocation, access.address, access.bytes, access.store, stamp);
+  if (access.store) {
+    allocation.written.set(offset, access.bytes);
+    if (running.watch_stores) watch_for_undefined(access.address, access.bytes);
+    return;
+  }
+  if (allocation.written.all(offset, access.bytes)) return;
+  refresh_written(allocation, offset, access.bytes);
+  // A copy of a struct takes its padding along, which is never written.
+  if (access.is_copy ? allocation.written.none(offset, access.bytes)
+                     : !allocation.written.all(offset, access.bytes)) {
+    found_unset(allocation, access);
+  }
 }
 
 }  // namespace
@@ -91,8 +107,8 @@ void refresh_written(Allocation& allocation, std::size_t offset, std::size_t byt
 }
 
 Allocation* admit(const Access& access) {
-  if (caller.checks_suspended != 0 || on_fiber_stack(access.address)) return nullptr;
-  if (on_host()) {
+  if (on_fiber_stack(access.address)) return nullptr;
+  if (caller.side == Side::host) {
     if (in_arena(access.address) || host_is_watched_at(access.address)) check_host_access(access);
     return nullptr;
   }
@@ -126,25 +142,6 @@ Allocation* admit(const Access& access) {
   if (access.store && allocation->space == Space::constant)
     found_constant_store(*allocation, access);
   return allocation;
-}
-
-void track_access(Allocation& allocation, const Access& access) {
-  if (running.store_watched) inspect_watched_store();
-  const std::size_t offset = access.address - allocation.base;
-  const Stamp stamp = order.stamp(access.strength, site_of(access.caller));
-  check_order(allocation, access.address, access.bytes, access.store, stamp);
-  if (access.store) {
-    allocation.written.set(offset, access.bytes);
-    if (running.watch_stores) watch_for_undefined(access.address, access.bytes);
-    return;
-  }
-  if (allocation.written.all(offset, access.bytes)) return;
-  refresh_written(allocation, offset, access.bytes);
-  // A copy of a struct takes its padding along, which is never written.
-  if (access.is_copy ? allocation.written.none(offset, access.bytes)
-                     : !allocation.written.all(offset, access.bytes)) {
-    found_unset(allocation, access);
-  }
 }
 
 void check_access(const Access& access) {
@@ -187,18 +184,6 @@ void check_copy(const Access& to, const Access& from) {
 }
 
 }  // namespace emu
-
-void cuemu::suspend_checks() {
-  ++emu::caller.checks_suspended;
-  emu::caller.visit = emu::never;
-}
-
-void cuemu::resume_checks() {
-  using namespace emu;
-  if (--caller.checks_suspended == 0 && !on_host() && running.work != nullptr) {
-    caller.visit = order.block().resumed;
-  }
-}
 
 cuemu::Space cuemu::space_of(const volatile void* address) {
   using namespace emu;

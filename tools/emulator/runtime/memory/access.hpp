@@ -32,7 +32,7 @@ inline bool host_is_watched_at(std::uintptr_t address) {
                                                 std::size_t width, bool store) {
   running.counters.accesses[static_cast<int>(allocation.space)][store][std::countr_zero(width)] +=
       bytes / width;
-  allocation.traffic[store] += bytes;
+  if (store) allocation.bytes_stored += bytes;
 }
 
 [[gnu::always_inline]] inline void check_order(Allocation& allocation, std::uintptr_t address,
@@ -46,8 +46,6 @@ inline bool host_is_watched_at(std::uintptr_t address) {
 // Whole accesses, for every case. The hooks do the usual one themselves.
 void check_access(const Access& access);
 void check_copy(const Access& to, const Access& from);
-// The part of check_access that follows `admit`, without counting.
-void track_access(Allocation& allocation, const Access& access);
 
 // The host writes memory that it may use without the runtime seeing, as fread does. So there, only
 // bytes that still hold the poison are unset.

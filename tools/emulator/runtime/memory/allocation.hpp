@@ -25,7 +25,7 @@ struct Allocation {
   Space space = Space::global;
   Written written;
   Shadow shadow;
-  std::array<std::uint64_t, 2> traffic{};  // bytes that kernels read and wrote
+  std::uint64_t bytes_stored = 0;  // by kernels
 
   Origin origin = Origin::api;
   int device = 0;

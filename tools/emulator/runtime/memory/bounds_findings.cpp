@@ -57,9 +57,7 @@ std::string likely_cause(const Allocation& allocation, const Access& access) {
     return "Thrust does not grow or check a range: each must have room for all of the input.";
   }
   if (access.address < allocation.first) return "Is the index guarded at the lower edge too?";
-  if (allocation.space == Space::shared) {
-    return shared_index_hint;
-  }
+  if (allocation.space == Space::shared) return shared_index_hint;
   if (allocation.origin == Origin::api && (allocation.end - allocation.first) % access.width != 0) {
     return "Was its size given in elements, where bytes are wanted?";
   }
@@ -178,7 +176,7 @@ struct ArrayCheck {
 
 EMU_EXPORT void __ubsan_handle_out_of_bounds(const ArrayCheck* check, std::uintptr_t value) {
   // Host code is not the emulator's business, and some of it indexes past an array on purpose.
-  if (!in_kernel() || caller.checks_suspended != 0) return;
+  if (!in_kernel()) return;
   const unsigned spare_bits = 64 - std::min(64U, 1U << (check->index->traits >> 1));
   auto index = static_cast<std::int64_t>(value);
   if ((check->index->traits & 1) != 0) index = index << spare_bits >> spare_bits;

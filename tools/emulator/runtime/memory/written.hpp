@@ -10,8 +10,8 @@ namespace emu {
 // What unset memory holds. As a float or a double it is a NaN, and as an index it is far away.
 inline constexpr std::uint32_t poison_word = 0x7ff7badd;
 
-// `offset` is from the start of the buffer, and sets the phase of the pattern.
 void poison(void* buffer, std::size_t bytes);
+// `offset` is from the start of the buffer, and sets the phase of the pattern.
 bool is_poison(const void* memory, std::size_t offset, std::size_t bytes);
 
 class Written {

@@ -168,11 +168,10 @@ void forget_findings() {
 
 }  // namespace emu
 
-void cuemu::report(const char* kind, const char* message, const char* detail, bool remark) {
+void cuemu::report(const char* kind, const char* message, const char* detail) {
   const emu::RuntimeLock lock;
-  const emu::Finding finding =
-      emu::finding_here(base::kind_named(kind).value_or(base::Kind::crash), message, detail);
-  emu::report(remark ? emu::as_remark(finding) : finding);
+  emu::report(
+      emu::finding_here(base::kind_named(kind).value_or(base::Kind::crash), message, detail));
 }
 
 void cuemu::unsupported(const char* feature) {

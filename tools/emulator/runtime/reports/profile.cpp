@@ -221,9 +221,7 @@ void take_profile(KernelRecord& record) {
 
 void cuemu::count_math(const char* name) {
   using namespace emu;
-  if (caller.side == Side::host || caller.side == Side::callback || caller.checks_suspended != 0) {
-    return;
-  }
+  if (!in_device_code()) return;
   auto count = std::ranges::find(math_counts, name, &MathCount::name);
   if (count == math_counts.end()) count = math_counts.insert(count, {name});
   ++count->calls;

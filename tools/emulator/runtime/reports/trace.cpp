@@ -52,12 +52,6 @@ void add_counters(KernelRecord& record, const Counters& counters) {
   record.warp_operations += counters.warp_operations;
 }
 
-}  // namespace
-
-const Work* intern(const Work& work) {
-  return &*all_work.insert(work).first;
-}
-
 KernelRecord& record_of(const Work& work) {
   const auto [found, is_new] = kernel_positions.try_emplace(&work, gathered.kernels.size());
   if (is_new) {
@@ -67,9 +61,15 @@ KernelRecord& record_of(const Work& work) {
   return gathered.kernels[found->second];
 }
 
-void trace_run(const Work& work, Count launches) {
+}  // namespace
+
+const Work* intern(const Work& work) {
+  return &*all_work.insert(work).first;
+}
+
+void trace_run(const Work& work) {
   KernelRecord& record = record_of(work);
-  record.launches += launches;
+  ++record.launches;
   add_counters(record, std::exchange(running.counters, {}));
   take_profile(record);
 }
@@ -102,14 +102,14 @@ Trace& trace() {
 void start_trace() {
   gathered = {};
   kernel_positions.clear();
-  for (Allocation* allocation : live_allocations()) allocation->traffic = {};
+  for (Allocation* allocation : live_allocations()) allocation->bytes_stored = 0;
 }
 
 void write_trace() {
   gathered.buffers.clear();
   for (const Allocation* allocation : live_allocations()) {
     if (!allocation->named_by_harness) continue;
-    gathered.buffers.push_back({allocation->name, allocation->traffic[0], allocation->traffic[1]});
+    gathered.buffers.push_back({allocation->name, allocation->bytes_stored});
   }
   if (has_report_file()) write_record(to_record(gathered));
 }

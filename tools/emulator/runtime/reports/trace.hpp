@@ -22,10 +22,9 @@ struct Work {
 const Work* intern(const Work& work);
 
 // Counts one run of a kernel or algorithm, and takes what the running counters hold.
-void trace_run(const Work& work, Count launches);
+void trace_run(const Work& work);
 void trace_copy(const CopyRecord& copy);
 void trace_algorithm(const std::string& name, const base::Location& where, bool on_device);
-KernelRecord& record_of(const Work& work);
 
 Trace& trace();
 void start_trace();

@@ -8,9 +8,6 @@
 #include "tools/emulator/runtime/settings.hpp"
 
 namespace emu {
-
-Progress progress;
-
 namespace {
 
 constexpr std::int64_t slice = 1 << 14;  // steps between looks
@@ -47,7 +44,7 @@ std::uint64_t steps_now() {
 }
 
 std::uint64_t grid_work() {
-  std::uint64_t events = progress.threads_ended - grid.first_thread + running.counters.barriers +
+  std::uint64_t events = running.threads_ended - grid.first_thread + running.counters.barriers +
                          running.counters.warp_operations + running.counters.atomics[0] +
                          running.counters.atomics[1];
   for (const auto& space : running.counters.accesses) {
@@ -60,7 +57,7 @@ std::uint64_t grid_work() {
 
 void check_work() {
   const std::uint64_t done = grid_work();
-  const std::uint64_t ended = progress.threads_ended - grid.first_thread;
+  const std::uint64_t ended = running.threads_ended - grid.first_thread;
   double expected = static_cast<double>(done);
   if (done >= sample_work && ended >= running.work->block.size()) {
     expected *= static_cast<double>(running.work->grid.size() * running.work->block.size()) /
@@ -76,8 +73,8 @@ void check_work() {
 }
 
 void check_kernel(std::uint64_t now) {
-  if (progress.threads_ended != grid.threads_ended) {
-    grid.threads_ended = progress.threads_ended;
+  if (running.threads_ended != grid.threads_ended) {
+    grid.threads_ended = running.threads_ended;
     grid.last_end = now;
   }
   if (running.changes != grid.changes) {
@@ -95,7 +92,7 @@ void check_kernel(std::uint64_t now) {
     check_work();
   }
   const std::uint64_t quiet = now - grid.last_change;
-  if (quiet > start_turns && quiet < stop_turns && caller.checks_suspended == 0) yield();
+  if (quiet > start_turns && quiet < stop_turns) yield();
 }
 
 }  // namespace
@@ -117,7 +114,7 @@ void look_up(Pc block) {
 
 void begin_grid_limits() {
   const std::uint64_t now = count_steps();
-  grid = {now, progress.threads_ended, running.changes, now, progress.threads_ended, now};
+  grid = {now, running.threads_ended, running.changes, now, running.threads_ended, now};
 }
 
 void end_grid_limits() {

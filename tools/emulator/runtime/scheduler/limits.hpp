@@ -7,11 +7,6 @@
 
 namespace emu {
 
-struct Progress {
-  std::uint64_t threads_ended = 0;
-};
-extern Progress progress;
-
 // The step hook calls this now and then, and at every step while profiling.
 void look_up(Pc block);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <deque>
+#include <utility>
 
 #include "tools/emulator/runtime/debugger.hpp"
 #include "tools/emulator/runtime/memory/access_findings.hpp"
@@ -59,10 +60,41 @@ Lanes lowest_bits(std::size_t count) {
   return &thread;
 }
 
+// Makes runnable the lanes that `chosen` picks from each warp. False if there are none.
+template <typename Chosen>
+bool wake(Block& block, Chosen chosen) {
+  for (Warp& warp : block.warps) {
+    warp.runnable = chosen(warp);
+    if (warp.runnable != 0) block.runnable_warps |= 1U << warp.number;
+  }
+  block.warp = block.warps.data();
+  return block.runnable_warps != 0;
+}
+
+bool wake_yielded(Block& block) {
+  return wake(block, [](Warp& warp) { return std::exchange(warp.yielded, 0); });
+}
+
+void wake_all(Block& block) {
+  wake(block, [](const Warp& warp) { return warp.live; });
+}
+
+// All threads that have not ended have arrived.
+void release_barrier(Block& block) {
+  block.last_arrived = std::exchange(block.arrived, 0);
+  block.last_votes = std::exchange(block.votes, 0);
+  running.counters.barriers += block.last_arrived;
+  order.sync_block();
+  for (Warp& warp : block.warps) {
+    if (warp.profile) close_requests(*warp.profile);
+  }
+  if (!block.at_grid_barrier) wake_all(block);
+}
+
 void end_thread(Block& block, Thread& thread) {
   if (running.store_watched) inspect_watched_store();
   ++running.changes;
-  ++progress.threads_ended;
+  ++running.threads_ended;
   thread = {.index = thread.index, .id = thread.id};
   Warp& warp = *block.warp;
   warp.live &= ~(1U << thread.id % warp_size);
@@ -121,23 +153,20 @@ void shape_block(Block& block, Shape shape) {
   block.warps.resize((size + warp_size - 1) / warp_size);
 }
 
-// Makes runnable the lanes that `chosen` picks from each warp. False if there are none.
-template <typename Chosen>
-bool wake(Block& block, Chosen chosen) {
-  for (Warp& warp : block.warps) {
-    warp.runnable = chosen(warp);
-    if (warp.runnable != 0) block.runnable_warps |= 1U << warp.number;
+[[gnu::always_inline]] inline void wait_at_barrier(Pc from) {
+  if (running.store_watched) inspect_watched_store();
+  Block& block = *running.block;
+  Thread& self = *running.thread;
+  self.waits_at = site_of(from);
+  if (block.arrived == 0) block.first_arrived = &self;
+  if (self.waits_at != block.first_arrived->waits_at)
+    found_barrier_divergence(*block.first_arrived);
+  if (++block.arrived == block.live) release_barrier(block);
+  const Thread* const next = choose_thread(block);
+  if (const Thread* const soon = &self + 3; self.id + 3U < block.live && soon->fiber != nullptr) {
+    prefetch_stack(*soon->fiber);
   }
-  block.warp = block.warps.data();
-  return block.runnable_warps != 0;
-}
-
-bool wake_yielded(Block& block) {
-  return wake(block, [](Warp& warp) { return std::exchange(warp.yielded, 0); });
-}
-
-void wake_all(Block& block) {
-  wake(block, [](const Warp& warp) { return warp.live; });
+  if (next != &self) switch_fiber(*self.fiber, fiber_for(next));
 }
 
 class GridRun {
@@ -256,22 +285,19 @@ class GridRun {
 
 void run_grid(const Kernel& launched, Task& task) {
   const Work& work = *task.work;
-  const Caller outside = caller;
   kernel = &launched;
   cuemu_on_kernel();
   cuemu::cuemu_block_size = {work.block.x, work.block.y, work.block.z};
   cuemu::cuemu_grid_size = {work.grid.x, work.grid.y, work.grid.z};
-  caller.side = Side::kernel;
-  caller.checks_suspended = 0;
+  const Side outside = std::exchange(caller.side, Side::kernel);
   begin_grid_limits();
   GridRun(task).run();
   end_grid_limits();
   end_grid_output();
-  caller.side = outside.side;
-  caller.checks_suspended = outside.checks_suspended;
+  caller.side = outside;
   caller.visit = never;
   running.watch_stores = false;
-  trace_run(work, 1);
+  trace_run(work);
 }
 
 const Kernel& running_kernel() {
@@ -306,36 +332,6 @@ void be_overtaken(std::uint8_t& pauses) {
   switch_fiber(*self.fiber, launcher);
 }
 
-void release_barrier(Block& block) {
-  block.last_arrived = std::exchange(block.arrived, 0);
-  block.last_votes = std::exchange(block.votes, 0);
-  running.counters.barriers += block.last_arrived;
-  order.sync_block();
-  for (Warp& warp : block.warps) {
-    if (warp.profile) close_requests(*warp.profile);
-  }
-  if (!block.at_grid_barrier) wake_all(block);
-}
-
-namespace {
-
-[[gnu::always_inline]] inline void wait_at_barrier(Pc from) {
-  if (running.store_watched) inspect_watched_store();
-  Block& block = *running.block;
-  Thread& self = *running.thread;
-  self.waits_at = site_of(from);
-  if (block.arrived == 0) block.first_arrived = &self;
-  if (self.waits_at != block.first_arrived->waits_at)
-    found_barrier_divergence(*block.first_arrived);
-  if (++block.arrived == block.live) release_barrier(block);
-  const Thread* const next = choose_thread(block);
-  if (const Thread* const soon = &self + 3; self.id + 3U < block.live && soon->fiber != nullptr) {
-    prefetch_stack(*soon->fiber);
-  }
-  if (next != &self) switch_fiber(*self.fiber, fiber_for(next));
-}
-
-}  // namespace
 }  // namespace emu
 
 int cuemu::sync_threads(Barrier kind, int predicate) {

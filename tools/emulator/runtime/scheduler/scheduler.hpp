@@ -107,7 +107,4 @@ inline void poll(std::uintptr_t address, bool changes_memory) {
   if (thread.impatience >= patience) yield();
 }
 
-// All threads that have not ended have arrived.
-void release_barrier(Block& block);
-
 }  // namespace emu
