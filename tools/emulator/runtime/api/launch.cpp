@@ -9,8 +9,8 @@
 #include "tools/emulator/runtime/api/children.hpp"
 #include "tools/emulator/runtime/memory/names.hpp"
 #include "tools/emulator/runtime/memory/stray_pointers.hpp"
+#include "tools/emulator/runtime/reports/crashes.hpp"
 #include "tools/emulator/runtime/reports/findings.hpp"
-#include "tools/emulator/runtime/reports/process.hpp"
 #include "tools/emulator/runtime/scheduler/scheduler.hpp"
 #include "tools/emulator/runtime/settings.hpp"
 
@@ -233,8 +233,8 @@ cudaError_t cuemu::best_block_size(int* grid_size, int* block_size, size_t share
   const ApiCall call("cudaOccupancyMaxPotentialBlockSize");
   const int largest = limit > 0 ? std::min<int>(limit, most_threads) : most_threads;
   int best = 0, blocks = 0;
-  for (int warps = (largest + 31) / 32; warps > 0; --warps) {
-    const int threads = std::min(largest, warps * 32);
+  for (int warps = (largest + warp_size - 1) / warp_size; warps > 0; --warps) {
+    const int threads = std::min<int>(largest, warps * warp_size);
     const int fitting = blocks_per_multiprocessor(threads, shared_bytes);
     if (fitting * threads <= blocks * best) continue;
     best = threads;

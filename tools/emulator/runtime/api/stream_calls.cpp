@@ -4,7 +4,7 @@
 
 #include "cuda_runtime_api.h"
 #include "tools/emulator/runtime/api/children.hpp"
-#include "tools/emulator/runtime/reports/process.hpp"
+#include "tools/emulator/runtime/reports/timing.hpp"
 #include "tools/emulator/runtime/scheduler/limits.hpp"
 
 using namespace emu;

@@ -1,4 +1,4 @@
-// malloc and free, in kernels and on the host, and the search for leaks.
+// malloc and free, in kernels and on the host.
 #pragma once
 
 #include <optional>
@@ -18,10 +18,5 @@ std::string why_not_freeable(const Allocation* allocation, const void* pointer, 
 
 // The size of a block that the program got from malloc or new, by its start.
 std::optional<std::size_t> host_block_bytes(const void* start);
-
-// Those allocated after `serial` that nothing in static storage leads to.
-void report_leaks_of_call(std::uint64_t serial);
-// The end of the process frees everything, so only memory that was lost before it is an error.
-void report_leaks_at_exit();
 
 }  // namespace emu

@@ -1,7 +1,7 @@
-// Finds allocations that the program can no longer free.
+#include "tools/emulator/runtime/memory/leaks.hpp"
+
 #include <algorithm>
 #include <cstring>
-#include <map>
 #include <set>
 
 #include "tools/base/text.hpp"

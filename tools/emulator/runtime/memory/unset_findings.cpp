@@ -28,7 +28,6 @@ struct UnsetCopy {
 };
 
 constexpr std::size_t copies_remembered = 16;
-constexpr std::string_view not_zeroed = "cudaMalloc does not clear memory: set it first";
 
 std::deque<UnsetCopy> unset_copies;
 std::set<std::pair<Site, const Work*>> seen;
@@ -41,15 +40,16 @@ bool is_new(Site site) {
 
 std::string_view advice(const Allocation& allocation) {
   if (allocation.space == Space::shared) {
-    return "Shared memory starts with no value: set every element that is read, at the edges too";
+    return "Shared memory starts with no value: set every element that is read, at the edges too.";
   }
-  if (allocation.named_by_harness) return "It starts with no value: set it first";
+  if (allocation.named_by_harness) return "It starts with no value: set it first.";
   if (allocation.written.none(0, allocation.bytes())) {
     return allocation.space == Space::global && allocation.origin == Origin::api
-               ? not_zeroed
-               : "New memory is not cleared: set it first";
+               ? "cudaMalloc does not clear memory: set it first."
+               : "New memory is not cleared: set it first.";
   }
-  return "Other parts of the buffer were set: does the copy or the grid that fills it cover it all";
+  return "Other parts of the buffer were set: does the copy or the grid that fills it cover it "
+         "all?";
 }
 
 // `bytes` is 0 when the element is not known, and `offset` is only the first that it could be.
@@ -85,13 +85,11 @@ bool is_poison_number(double value) {
 void found_unset(const Allocation& allocation, const Access& access) {
   const Site site = site_of(access.caller);
   if (!is_new(site)) return;
-  const std::string_view hint = advice(allocation);
-  Finding finding = finding_here(
-      Kind::unset_memory,
-      fmt::format("read of {}, which was never written",
-                  place_name(allocation, access.address, access.bytes)),
-      fmt::format("{} gets whatever the memory held before. {}{}", capitalised(running_name()),
-                  hint, hint.starts_with("Other") ? '?' : '.'));
+  Finding finding = finding_here(Kind::unset_memory,
+                                 fmt::format("read of {}, which was never written",
+                                             place_name(allocation, access.address, access.bytes)),
+                                 fmt::format("{} gets whatever the memory held before. {}",
+                                             capitalised(running_name()), advice(allocation)));
   add_related(finding, allocation.allocated_at, "allocated here");
   if (caller.side == Side::host) return report(finding);
   held_back.emplace_back(site, std::move(finding));

@@ -1,12 +1,11 @@
-// Turns signals, failed assertions and traps into findings.
+#include "tools/emulator/runtime/reports/crashes.hpp"
+
 #include <csignal>
-#include <cstring>
+#include <memory>
 #include <utility>
-#include <vector>
 
 #include "tools/emulator/runtime/memory/names.hpp"
 #include "tools/emulator/runtime/reports/findings.hpp"
-#include "tools/emulator/runtime/reports/process.hpp"
 #include "tools/emulator/runtime/scheduler/fibers.hpp"
 
 namespace emu {
@@ -20,9 +19,7 @@ bool is_stack_overflow(std::uintptr_t address) {
 }
 
 Finding describe(int signal, std::uintptr_t address) {
-  Stack stack = interrupted_stack();
-  if (in_kernel())
-    stack.insert(stack.end(), running.work->stack.begin(), running.work->stack.end());
+  Stack stack = with_launch(interrupted_stack());
   const std::string who = capitalised(running_name());
   const auto finding = [&](Kind kind, std::string message, std::string_view detail) {
     return finding_at(stack, kind, std::move(message), fmt::format("{} {}", who, detail));

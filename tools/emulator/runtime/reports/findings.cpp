@@ -74,11 +74,14 @@ Finding finding_at(const Stack& stack, Kind kind, std::string message, std::stri
   return finding;
 }
 
-Stack stack_here() {
-  Stack stack = current_stack();
+Stack with_launch(Stack stack) {
   if (in_kernel())
     stack.insert(stack.end(), running.work->stack.begin(), running.work->stack.end());
   return stack;
+}
+
+Stack stack_here() {
+  return with_launch(current_stack());
 }
 
 Finding finding_here(Kind kind, std::string message, std::string detail) {

@@ -21,6 +21,7 @@ Finding finding_at(const Stack& stack, Kind kind, std::string message, std::stri
 // On the line that is running, or else the line that launched it.
 Finding finding_here(Kind kind, std::string message, std::string detail);
 Stack stack_here();
+Stack with_launch(Stack stack);  // in a kernel, the calls that launched it come after its own
 
 std::string grouped(std::uint64_t number);  // "1,000,000"
 

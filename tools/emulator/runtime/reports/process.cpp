@@ -9,8 +9,10 @@
 
 #include "tools/emulator/runtime/api/streams.hpp"
 #include "tools/emulator/runtime/memory/access.hpp"
-#include "tools/emulator/runtime/memory/heap.hpp"
+#include "tools/emulator/runtime/memory/leaks.hpp"
+#include "tools/emulator/runtime/reports/crashes.hpp"
 #include "tools/emulator/runtime/reports/findings.hpp"
+#include "tools/emulator/runtime/reports/timing.hpp"
 #include "tools/emulator/runtime/scheduler/limits.hpp"
 #include "tools/emulator/runtime/scheduler/output.hpp"
 #include "tools/emulator/runtime/scheduler/undefined.hpp"

@@ -1,4 +1,5 @@
-// Notices a host clock that is stopped while the kernel it was meant to time is still running.
+#include "tools/emulator/runtime/reports/timing.hpp"
+
 #include <sys/time.h>
 
 #include <chrono>
@@ -8,7 +9,6 @@
 
 #include "tools/emulator/runtime/api/streams.hpp"
 #include "tools/emulator/runtime/reports/findings.hpp"
-#include "tools/emulator/runtime/reports/process.hpp"
 
 namespace emu {
 namespace {

@@ -9,21 +9,19 @@
 namespace emu {
 namespace {
 
-std::string name_of(const Thread& thread) {
-  return thread_name(*running.work, order.block().index, thread.id);
-}
-
-Stack where_waiting(const Thread& thread) {
-  Stack stack = running.work->stack;
-  if (thread.waits_at != 0) stack.insert(stack.begin(), pc_of(thread.waits_at));
-  return stack;
-}
-
 const Thread& first_of(const Warp& warp, Lanes lanes) {
   return warp.threads[std::countr_zero(lanes)];
 }
 
 }  // namespace
+
+std::string name_of(const Thread& thread) {
+  return thread_name(*running.work, order.block().index, thread.id);
+}
+
+Stack where_waiting(const Thread& thread) {
+  return with_launch(thread.waits_at != 0 ? Stack{pc_of(thread.waits_at)} : Stack());
+}
 
 void found_barrier_divergence(const Thread& first) {
   Finding finding = finding_here(

@@ -5,6 +5,10 @@
 
 namespace emu {
 
+// For a thread of the running block.
+std::string name_of(const Thread& thread);
+Stack where_waiting(const Thread& thread);
+
 // The running thread has come to another barrier than `first`.
 [[noreturn]] void found_barrier_divergence(const Thread& first);
 // All threads of the block wait at barriers and warp operations.

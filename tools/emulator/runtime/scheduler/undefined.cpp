@@ -6,6 +6,7 @@
 
 #include "tools/emulator/runtime/memory/names.hpp"
 #include "tools/emulator/runtime/reports/findings.hpp"
+#include "tools/emulator/runtime/scheduler/hangs.hpp"
 
 namespace emu {
 namespace {
@@ -24,15 +25,13 @@ void note(const Thread& reader, const Offer& offer) {
   if (latest != &found->second) latest_reported = false;
   latest = &found->second;
   if (!is_new) return;
-  Stack stack = running.work->stack;
-  if (reader.waits_at != 0) stack.insert(stack.begin(), pc_of(reader.waits_at));
   const bool in_mask = (offer.mask >> offer.source & 1) != 0;
   found->second = finding_at(
-      stack, Kind::warp_mask,
+      where_waiting(reader), Kind::warp_mask,
       fmt::format("a shuffle reads lane {}, which takes no part in it", offer.source),
       fmt::format("{} gets an undefined value, because that lane {}. Let all lanes take part, the "
                   "spare ones with a neutral value such as 0.",
-                  capitalised(thread_name(*running.work, order.block().index, reader.id)),
+                  capitalised(name_of(reader)),
                   in_mask ? "has returned or does not exist" : "is not in the mask"));
   suspect(found->second);
 }
