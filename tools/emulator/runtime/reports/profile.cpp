@@ -16,13 +16,13 @@ using Request = std::array<std::uintptr_t, warp_size>;  // 0 for an idle lane
 // One load or store in the code, and what it did in the running task.
 struct AccessTotal {
   Site site;
+  Range buffer;  // the one that it used first
   WarpSample sample;
   Traffic traffic;
 };
 
 struct OpenAccess {
   std::size_t total = 0;
-  const Allocation* allocation = nullptr;
   std::size_t requests = 0;  // as many as the busiest lane made
   std::array<std::vector<std::uintptr_t>, warp_size> addresses;
 
@@ -79,13 +79,12 @@ Count bank_conflicts(const Request& request, unsigned width) {
   return conflicts;
 }
 
-void count_request(AccessTotal& total, const Request& request, const Allocation& allocation) {
+void count_request(AccessTotal& total, const Request& request) {
   WarpSample& sample = total.sample;
   if (sample.offsets.empty()) {
-    sample.buffer = name_of(allocation);
     for (const std::uintptr_t address : request) {
-      const bool inside = address >= allocation.first && address < allocation.end;
-      sample.offsets.push_back(inside ? static_cast<std::int64_t>(address - allocation.first) : -1);
+      const auto offset = static_cast<std::int64_t>(address - total.buffer.begin);
+      sample.offsets.push_back(total.buffer.holds(address) ? offset : -1);
     }
   }
   Traffic& traffic = total.traffic;
@@ -163,9 +162,12 @@ void profile_access(const Allocation& allocation, std::uintptr_t address, std::s
   OpenAccess& access = warp.accesses[key];
   if (access.requests == 0) {
     const auto [position, is_new] = total_positions.try_emplace(key, totals.size());
-    if (is_new) totals.push_back({site, {"", shared, store, static_cast<unsigned>(width)}});
+    if (is_new) {
+      totals.push_back({site,
+                        {allocation.first, allocation.end},
+                        {name_of(allocation), shared, store, static_cast<unsigned>(width)}});
+    }
     access.total = position->second;
-    access.allocation = &allocation;
     warp.open.push_back(&access);
   }
   std::vector<std::uintptr_t>& own = access.addresses[running_lane()];
@@ -183,7 +185,7 @@ void profile_step(Pc block) {
 void close_requests(WarpProfile& warp) {
   for (OpenAccess* access : warp.open) {
     for (std::size_t turn = 0; turn < access->requests; ++turn) {
-      count_request(totals[access->total], access->request(turn), *access->allocation);
+      count_request(totals[access->total], access->request(turn));
     }
     constexpr std::size_t worth_keeping = 1024;
     if (std::exchange(access->requests, 0) > worth_keeping) access->addresses = {};

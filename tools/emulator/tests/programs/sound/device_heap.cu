@@ -1,4 +1,5 @@
 // Memory that kernels allocate outlives them, and a full heap gives a null pointer.
+// Environment: CUEMU_PROFILE=1
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -27,6 +28,11 @@ __global__ void consume() {
   }
 }
 
+// The profile counts a warp's accesses when it ends, long after the first block is gone.
+__global__ void churn() {
+  for (int round = 0; round < 1500; ++round) delete new Node{round, nullptr};
+}
+
 __global__ void ask_too_much(void** block) {
   *block = malloc(1 << 30);
   printf("%s\n", *block ? "granted" : "refused");
@@ -38,6 +44,7 @@ int main() {
   cudaMalloc(&block, sizeof *block);
   build<<<1, 8>>>();
   consume<<<1, 8>>>();
+  churn<<<1, 1>>>();
   ask_too_much<<<1, 1>>>(block);
   cudaDeviceSynchronize();
   printf("%d\n", total);
