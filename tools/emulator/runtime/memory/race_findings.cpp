@@ -294,6 +294,9 @@ void found_unfinished_work(const Allocation& allocation, const Access& access, C
   const Site site = site_of(access.caller);
   if (!known_races.try_emplace({place_of(conflict.other), {site, nullptr}}).second) return;
   const Party other = party(conflict.other, conflict.other_stores);
+  // As in a kernel, the first guess of a compare-and-swap loop may be out of date.
+  if (!access.store && other.is_atomic() && leads_to_compare_and_swap(location_of(current_stack())))
+    return;
   const Work& root = *root_of(other.task)->work;
   const std::uintptr_t at = std::max(access.address, allocation.base + conflict.offset);
   Finding finding = finding_here(

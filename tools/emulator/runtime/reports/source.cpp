@@ -75,6 +75,10 @@ bool ends_statement(std::string_view text) {
          name_ending(text) == "else" || std::string_view(";{})").find(text.back()) != npos;
 }
 
+bool has_word(const base::Location& where, int lines_on, std::string_view word) {
+  return source_line(where.file, where.line + lines_on).find(word) != npos;
+}
+
 }  // namespace
 
 std::string source_line(const std::string& file, int line) {
@@ -125,10 +129,19 @@ bool updates_in_place(std::string_view line) {
 }
 
 bool waits_in_loop(const base::Location& where) {
-  const auto has = [&](int lines_on, std::string_view word) {
-    return source_line(where.file, where.line + lines_on).find(word) != npos;
-  };
-  return has(0, "while") || has(0, "break") || has(1, "} while");
+  return has_word(where, 0, "while") || has_word(where, 0, "break") ||
+         has_word(where, 1, "} while");
+}
+
+bool leads_to_compare_and_swap(const base::Location& where) {
+  constexpr int reach = 4;
+  for (int lines_on = 0; lines_on <= reach; ++lines_on) {
+    if (has_word(where, lines_on, "compare_and_swap") ||
+        has_word(where, lines_on, "compare_exchange")) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace emu

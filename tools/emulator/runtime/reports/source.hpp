@@ -27,4 +27,8 @@ bool updates_in_place(std::string_view line);
 // Whether the line is the condition of a while loop, or ends the body of a do loop.
 bool waits_in_loop(const base::Location& where);
 
+// Whether the line or one just below it makes one of the host's compare-and-swap calls, which are
+// not instrumented.
+bool leads_to_compare_and_swap(const base::Location& where);
+
 }  // namespace emu

@@ -1,7 +1,8 @@
-// Atomics and fences. Only one thread runs at a time, so plain arithmetic is atomic.
+// Atomics and fences. Only one CUDA thread runs at a time, so plain arithmetic is atomic.
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <optional>
 #include <type_traits>
 
 #include "tools/emulator/runtime/memory/access.hpp"
@@ -99,6 +100,8 @@ T updated(Atomic operation, T old, T value, T expected) {
 template <typename T>
 T cuemu::atomic(T* address, Atomic operation, T value, T expected, Scope scope) {
   using namespace emu;
+  std::optional<RuntimeLock> host_threads_wait;
+  if (!in_kernel()) host_threads_wait.emplace();
   check_atomic(address_of(address), sizeof(T), operation, scope, EMU_CALLER);
   const T old = *address;
   const T result = updated(operation, old, value, expected);
