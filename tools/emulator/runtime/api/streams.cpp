@@ -90,10 +90,7 @@ void set_current_device(int number) {
 
 Device& device(int number) {
   Device& found = devices.at(number);
-  if (found.legacy.actor == 0) {
-    found.legacy = {order.new_actor(), 0, number};
-    found.per_thread = {order.new_actor(), 0, number};
-  }
+  if (found.legacy.actor == 0) found.legacy = {order.new_actor(), 0, number};
   return found;
 }
 
@@ -124,8 +121,8 @@ void destroy_stream(cudaStream_t handle) {
 Stream* find_stream(cudaStream_t handle) {
   if (handle == nullptr || handle == cudaStreamLegacy) return &device().legacy;
   if (handle == cudaStreamPerThread) {
-    Stream& stream = device().per_thread;
-    if (stream.number == 0) stream.number = ++streams_created;
+    Stream& stream = device().per_thread[std::this_thread::get_id()];
+    if (stream.number == 0) stream = {order.new_actor(), ++streams_created, current_device()};
     return &stream;
   }
   const auto found = streams.find(handle);

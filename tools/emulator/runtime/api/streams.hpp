@@ -6,6 +6,8 @@
 
 #include <array>
 #include <functional>
+#include <map>
+#include <thread>
 
 #include "tools/emulator/runtime/api/errors.hpp"
 #include "tools/emulator/runtime/reports/trace.hpp"
@@ -22,7 +24,8 @@ struct Stream {
 };
 
 struct Device {
-  Stream legacy, per_thread;
+  Stream legacy;
+  std::map<std::thread::id, Stream> per_thread;
   Knowledge blocking_done, all_done;
   Knowledge joined;  // what all its streams wait for
   std::array<std::size_t, 7> limits{1024, 8650752, 8 << 20, 0, 2048, 64, 0};  // by cudaLimit
