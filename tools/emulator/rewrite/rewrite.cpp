@@ -62,6 +62,7 @@ class DeclarationPass {
       if (inside_.end > 0 && tokens_.is_any(i, {"asm", "__asm", "__asm__"})) {
         i = rewrite_inline_ptx(work_, i);
       }
+      if (asks_type_of_shared(i)) drop_reference(i);
       if (i < read_until || !places_on_device(i)) continue;
       const Declaration declaration = declaration_around(tokens_, i);
       read_until = declaration.read_until;
@@ -91,6 +92,18 @@ class DeclarationPass {
             !tokens_.is_any(i - 1, {"const", "constexpr"}));
   }
 
+  // The whole of an alignas has been erased.
+  bool asks_type_of_shared(Index i) const {
+    return tokens_.is(i, "decltype") && shared_.contains(tokens_[i + 2].text) &&
+           tokens_.is(i + 3, ")") && !tokens_.is(i - 2, "alignas");
+  }
+
+  // The variable has become a reference, and its declared type must not.
+  void drop_reference(Index keyword) {
+    work_.edits.replace(tokens_[keyword].text, " ::std::remove_reference_t<decltype");
+    work_.edits.replace(tokens_[keyword + 3].text, ")> ");
+  }
+
   void enter(const Declaration& function) {
     if (!function.declarators.empty())
       functions_.insert(tokens_[function.declarators.back().name].text);
@@ -107,6 +120,8 @@ class DeclarationPass {
                    "the emulator does not support variable templates in device memory");
     } else if (variables.find(tokens_, {"__shared__"}) != none) {
       rewrite_shared(work_, variables, inside_.local_references);
+      for (const Declarator& variable : variables.declarators)
+        shared_.insert(tokens_[variable.name].text);
     } else {
       register_variables(work_, variables);
     }
@@ -115,7 +130,7 @@ class DeclarationPass {
   Work& work_;
   const Tokens& tokens_;
   Inside inside_;
-  std::set<std::string_view> functions_;
+  std::set<std::string_view> functions_, shared_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Shared variables at file scope, in a device function, in a loop, and of every shape.
 #include <cstdio>
+#include <type_traits>
 
 struct Range {
   int low, high;
@@ -16,6 +17,7 @@ __device__ int neighbour() {
 template <int size>
 __device__ int reversed(int value) {
   static __shared__ int slots[size];
+  static_assert(std::is_same_v<decltype(slots), int[size]>);
   slots[threadIdx.x] = value;
   __syncthreads();
   value = slots[size - 1 - threadIdx.x];
