@@ -76,9 +76,14 @@ std::string element_name(const Allocation& allocation, std::uintptr_t address, s
   return fmt::format("{}[{}]", name, index);
 }
 
+std::string in_space(const std::string& name, Space space) {
+  // Many inputs are called "in".
+  if (name == "in" || name.ends_with(" in")) return fmt::format("{} ({})", name, name_of(space));
+  return fmt::format("{} in {}", name, name_of(space));
+}
+
 std::string place_name(const Allocation& allocation, std::uintptr_t address, std::size_t width) {
-  return fmt::format("{} in {}", element_name(allocation, address, width),
-                     name_of(allocation.space));
+  return in_space(element_name(allocation, address, width), allocation.space);
 }
 
 std::string thread_name(const Work& work, std::uint64_t block, unsigned thread) {

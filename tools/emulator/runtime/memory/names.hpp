@@ -18,6 +18,8 @@ std::string_view name_of(Space space);              // "global memory"
 std::size_t element_bytes(const Allocation& allocation, std::size_t width);
 // "hits[2210]"
 std::string element_name(const Allocation& allocation, std::uintptr_t address, std::size_t width);
+// "hits in global memory"
+std::string in_space(const std::string& name, Space space);
 // "hits[2210] in global memory"
 std::string place_name(const Allocation& allocation, std::uintptr_t address, std::size_t width);
 

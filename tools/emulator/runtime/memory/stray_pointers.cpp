@@ -42,7 +42,7 @@ void check_stray_pointer(const Access& access) {
     finding = finding_at(
         launch, Kind::child_pointer,
         fmt::format("this launch of {} passes a pointer to {}", running.work->name,
-                    allocation != nullptr ? name_of(*allocation) + " in shared memory"
+                    allocation != nullptr ? in_space(name_of(*allocation), Space::shared)
                                           : "a local variable"),
         "That memory is private to its block or thread, and may be gone when the child runs. Pass "
         "the value, or a pointer to global memory.");

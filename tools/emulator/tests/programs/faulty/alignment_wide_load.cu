@@ -6,7 +6,7 @@ __global__ void copy(const int* in, int4* out) {
 int main() {
   int* in;
   int4* out;
-  cudaMalloc(&in, 40 * sizeof(int));
+  cudaMalloc((void**)&in, 40 * sizeof(int));
   cudaMalloc(&out, 8 * sizeof(int4));
   cudaMemset(in, 0, 40 * sizeof(int));
   copy<<<1, 8>>>(in + 1, out);
