@@ -24,7 +24,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelRecord, name, where, grid, block, dynam
                                    warp_math_calls, bytes_in_flight, traffic, lines)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CopyRecord, where, direction, stream, asynchronous, pinned,
                                    copies, bytes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BufferRecord, name, kernel_bytes_written)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BufferRecord, name, kernel_bytes_read, kernel_bytes_written)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AlgorithmRecord, name, where, on_device, calls)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trace, kernels, copies, buffers, algorithms, allocations,
                                    host_bytes_touched, most_concurrent_streams,

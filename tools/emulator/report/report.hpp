@@ -98,10 +98,10 @@ struct CopyRecord {
   Count copies = 0, bytes = 0;
 };
 
-// A buffer that was named with cuemu_name_buffer. Atomics count as writes.
+// What touched a buffer that was named with cuemu_name_buffer. Atomics count as both.
 struct BufferRecord {
   std::string name;
-  Count kernel_bytes_written = 0;
+  Count kernel_bytes_read = 0, kernel_bytes_written = 0;
 };
 
 // All calls of one Thrust algorithm from one line, summed. Its work is also listed as a kernel.

@@ -32,7 +32,7 @@ inline bool host_is_watched_at(std::uintptr_t address) {
                                                 std::size_t width, bool store) {
   running.counters.accesses[static_cast<int>(allocation.space)][store][std::countr_zero(width)] +=
       bytes / width;
-  if (store) allocation.bytes_stored += bytes;
+  allocation.traffic[store] += bytes;
 }
 
 [[gnu::always_inline]] inline void check_order(Allocation& allocation, std::uintptr_t address,

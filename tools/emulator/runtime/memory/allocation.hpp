@@ -25,7 +25,7 @@ struct Allocation {
   Space space = Space::global;
   Written written;
   Shadow shadow;
-  std::uint64_t bytes_stored = 0;  // by kernels
+  std::array<std::uint64_t, 2> traffic{};  // bytes that kernels read and wrote
 
   Origin origin = Origin::api;
   int device = 0;

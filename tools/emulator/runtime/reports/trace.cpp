@@ -102,14 +102,14 @@ Trace& trace() {
 void start_trace() {
   gathered = {};
   kernel_positions.clear();
-  for (Allocation* allocation : live_allocations()) allocation->bytes_stored = 0;
+  for (Allocation* allocation : live_allocations()) allocation->traffic = {};
 }
 
 void write_trace() {
   gathered.buffers.clear();
   for (const Allocation* allocation : live_allocations()) {
     if (!allocation->named_by_harness) continue;
-    gathered.buffers.push_back({allocation->name, allocation->bytes_stored});
+    gathered.buffers.push_back({allocation->name, allocation->traffic[0], allocation->traffic[1]});
   }
   if (has_report_file()) write_record(to_record(gathered));
 }

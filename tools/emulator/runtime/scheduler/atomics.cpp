@@ -73,7 +73,8 @@ T updated(Atomic operation, T old, T value, T expected) {
 
   const bool shared = allocation->space == Space::shared;
   ++running.counters.atomics[shared];
-  if (store) allocation->bytes_stored += bytes;
+  allocation->traffic[0] += bytes;
+  allocation->traffic[1] += store ? bytes : 0;
   const std::size_t offset = address - allocation->base;
   if (!allocation->written.all(offset, bytes)) [[unlikely]] {
     refresh_written(*allocation, offset, bytes);
