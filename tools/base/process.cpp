@@ -160,20 +160,27 @@ std::string variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
-std::optional<Path> find_program(const std::string& name) {
-  const auto runnable = [](const Path& path) {
+std::vector<Path> find_programs(const std::string& name) {
+  std::vector<Path> programs;
+  const auto consider = [&](const Path& path) {
     std::error_code error;
-    return access(path.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(path, error);
+    if (access(path.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(path, error)) {
+      programs.push_back(std::filesystem::absolute(path));
+    }
   };
   if (name.find('/') != std::string::npos) {
-    return runnable(name) ? std::optional(std::filesystem::absolute(name)) : std::nullopt;
+    consider(name);
+    return programs;
   }
   const char* search = std::getenv("PATH");
   std::istringstream folders(search != nullptr ? search : "/usr/bin:/bin");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (runnable(Path(folder) / name)) return std::filesystem::absolute(Path(folder) / name);
-  }
-  return std::nullopt;
+  for (std::string folder; std::getline(folders, folder, ':');) consider(Path(folder) / name);
+  return programs;
+}
+
+std::optional<Path> find_program(const std::string& name) {
+  const std::vector<Path> programs = find_programs(name);
+  return programs.empty() ? std::nullopt : std::optional(programs.front());
 }
 
 }  // namespace base

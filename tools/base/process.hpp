@@ -37,6 +37,9 @@ Exit run(const Command& command);
 
 std::optional<Path> find_program(const std::string& name);
 
+// Every program of that name, in the order of PATH.
+std::vector<Path> find_programs(const std::string& name);
+
 // Empty when the environment has no such variable.
 std::string variable(const char* name);
 

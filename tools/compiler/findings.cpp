@@ -53,14 +53,15 @@ std::string without_rewrite(std::string message) {
   // The body's parameters have the type Parameter<decltype(x)>, and clang adds the real one.
   for (const std::string_view alias : {"'::cuemu::Parameter<", "'cuemu_type_"}) {
     for (std::size_t at = message.find(alias); at != std::string::npos; at = message.find(alias)) {
-      const std::size_t real = message.find("' (aka '", at);
-      const std::size_t end = message.find("')", real);
-      if (end == std::string::npos) break;
-      message = message.substr(0, at) + message.substr(real + 7, end - real - 6) +
+      const std::size_t close = message.find('\'', at + 1);
+      const std::size_t end = message.find("')", close);
+      if (end == std::string::npos || message.compare(close, 8, "' (aka '") != 0) break;
+      message = message.substr(0, at) + message.substr(close + 7, end - close - 6) +
                 message.substr(end + 2);
     }
   }
-  return message;
+  // A type that has no name of its own is called cuemu_type_NUMBER_VARIABLE.
+  return without(std::move(message), "cuemu_type_", "_");
 }
 
 // clang 14 puts it in quotation marks, and later versions after a colon.

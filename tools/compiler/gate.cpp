@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "tools/compiler/host_compiler.hpp"
 #include "tools/compiler/nvcc.hpp"
 #include "tools/compiler/unsupported.hpp"
 
@@ -49,7 +50,10 @@ void Gate::read(const Preprocessed& preprocessed) {
 
 Findings Gate::settle(const Findings& own) {
   const Findings breaches = clang_.valid() ? clang_.get() : Findings();
-  if (nvcc_.valid()) return settle_with_nvcc(own, breaches);
+  try {
+    if (nvcc_.valid()) return settle_with_nvcc(own, breaches);
+  } catch (const UnusableToolkit&) {  // NOLINT(bugprone-empty-catch): clang judges alone then
+  }
   return has_errors(own) || breaches.empty() ? own : breaches;
 }
 

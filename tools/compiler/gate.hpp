@@ -1,6 +1,6 @@
 // Plain C++ accepts much that CUDA does not, such as a kernel that calls a host function. So
-// clang's CUDA mode reads each source that is built for the emulator. Where there is an nvcc, it
-// does too and has the last word; WORKBOOK_GATE=clang leaves it out.
+// clang's CUDA mode reads each source that is built for the emulator. Where a working nvcc is
+// installed, it does too and has the last word; WORKBOOK_GATE=clang leaves it out.
 #pragma once
 
 #include <future>

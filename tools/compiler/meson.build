@@ -8,6 +8,7 @@ compiler_sources = files(
   'emulator.cpp',
   'findings.cpp',
   'gate.cpp',
+  'host_compiler.cpp',
   'ir.cpp',
   'nvcc.cpp',
   'preprocess.cpp',

@@ -4,11 +4,11 @@
 #include "tools/compiler/nvcc.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include <fmt/format.h>
 
 #include "tools/compiler/diagnostics.hpp"
+#include "tools/compiler/host_compiler.hpp"
 #include "tools/emulator/rewrite/rewrite.hpp"
 
 namespace compiler {
@@ -83,32 +83,42 @@ bool needs_device_linking(const base::Exit& exit) {
          contains(output, "is only allowed on the compute_35");
 }
 
-Path nvcc() {
-  const std::optional<Path>& found = toolchain().nvcc;
-  if (!found) throw std::runtime_error("nvcc is missing: install the CUDA Toolkit");
-  return *found;
+bool can_skip_optimising() {
+  static const bool can =
+      contains(base::run({.arguments = {required_nvcc(), "--help"}}).out, "-Ofc");
+  return can;
 }
 
-bool can_skip_optimising() {
-  static const bool can = contains(base::run({.arguments = {nvcc(), "--help"}}).out, "-Ofc");
-  return can;
+bool blames_a_source(const Job& job, const base::Exit& exit) {
+  const std::vector<Diagnostic> diagnostics = parse_diagnostics(exit.err);
+  const auto first = std::ranges::find_if(diagnostics, &Diagnostic::error);
+  return first != diagnostics.end() && std::ranges::count(job.sources, Path(first->where.file)) > 0;
+}
+
+// Runs nvcc again while it fails for want of a flag.
+base::Exit run_with_needed_flags(const Job& job, Arguments command, const Path& folder) {
+  std::vector<std::string> host = known_host_compiler();
+  const auto run = [&] { return run_tool(Arguments(command).add_all(host), folder); };
+  base::Exit exit = run();
+  if (!exit.ok() && host.empty() && !blames_a_source(job, exit) && !needs_device_linking(exit)) {
+    host = find_host_compiler();
+    if (!host.empty()) exit = run();
+  }
+  if (!needs_device_linking(exit)) return exit;
+  command.add({"-rdc=true", "-lcudadevrt"});
+  return run();
 }
 
 Result run_nvcc(const Job& job, const Arguments& arguments, const Path& folder) {
   write_host_options(job, folder / "host.options");
-  Arguments command{
-      nvcc(),       "-std=" + job.standard, "--extended-lambda", "-Wno-deprecated-gpu-targets",
-      "-Xcompiler", "@host.options"};
+  Arguments command{required_nvcc(),     "-std=" + job.standard,
+                    "--extended-lambda", "-Wno-deprecated-gpu-targets",
+                    "-Xcompiler",        "@host.options"};
   if (job.warnings_as_errors) command.add({"-Werror", "all-warnings"});
   for (std::size_t i = 0; i < job.sources.size(); ++i) {
     command.add({stand_in_for(job.sources[i], i, folder)});
   }
-  command.add_all(arguments.words());
-  base::Exit exit = run_tool(command, folder);
-  if (needs_device_linking(exit)) {
-    command.add({"-rdc=true", "-lcudadevrt"});
-    exit = run_tool(command, folder);
-  }
+  const base::Exit exit = run_with_needed_flags(job, command.add_all(arguments.words()), folder);
   Result result{.inputs = inputs_of(job, exit.out, folder)};
   std::vector<Diagnostic> diagnostics = parse_diagnostics(exit.err);
   if (contains(exit.err, "nvcc fatal") || contains(exit.err, "cannot find -l"))

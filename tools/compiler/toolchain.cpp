@@ -1,6 +1,7 @@
 #include "tools/compiler/toolchain.hpp"
 
 #include <set>
+#include <stdexcept>
 
 #include <fmt/format.h>
 
@@ -111,6 +112,12 @@ const Toolchain& toolchain() {
     return found;
   }();
   return tools;
+}
+
+Path required_nvcc() {
+  const std::optional<Path>& found = toolchain().nvcc;
+  if (!found) throw std::runtime_error("nvcc is missing: install the CUDA Toolkit");
+  return *found;
 }
 
 const std::string& toolchain_identity() {

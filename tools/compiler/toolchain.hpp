@@ -18,6 +18,9 @@ struct Toolchain {
 
 const Toolchain& toolchain();
 
+// Throws if there is none.
+base::Path required_nvcc();
+
 // Changes when a compiler, Thrust or a header of the emulator does.
 const std::string& toolchain_identity();
 

@@ -48,6 +48,8 @@ TEST_SUITE("gate") {
     expect_error("'float *'", "__global__ void k(float* p) {\n int* q = p; // here\n}");
     expect_error("kernel", "__global__ void k() {\n return 1; // here\n}");
     expect_error("'int[4]'", "__global__ void k() { __shared__ int s[4];\n s = 0; // here\n}");
+    expect_error("'x'",
+                 "__global__ void k() { __shared__ union { int a; } u;\n u.x = 1; // here\n}");
     expect_error("<<<blocks, threads>>>",
                  "__global__ void k() {}\nvoid f() { k<<<1, 1, 0, 0, 0>>>(); } // here");
     expect_error("<<<blocks, threads>>>",

@@ -1,9 +1,8 @@
-#include <cstdlib>
-
 #include <fmt/format.h>
 
 #include "tools/base/process.hpp"
 #include "tools/base/text.hpp"
+#include "tools/compiler/host_compiler.hpp"
 #include "tools/workbook/card.hpp"
 #include "tools/workbook/commands/commands.hpp"
 #include "tools/workbook/sanitizer.hpp"
@@ -23,7 +22,7 @@ void row(std::string_view state, Style style, std::string_view name, std::string
 std::string version_of(const Path& program) {
   const base::Exit exit = base::run({.arguments = {program, "--version"}});
   for (const std::string_view line : base::split_lines(exit.out)) {
-    if (line.find('.') != std::string_view::npos) return std::string(line);
+    if (base::contains(line, ".")) return std::string(line);
   }
   return "";
 }
@@ -35,7 +34,10 @@ std::string install(const Project& project, std::string_view apt, std::string_vi
     return fmt::format("sudo apt-get install {}", apt);
   }
   return fmt::format("conda install {}-c conda-forge {}",
-                     own_environment ? fmt::format("-p '{}' ", environment.string()) : "", conda);
+                     own_environment
+                         ? fmt::format("-p '{}' ", std::filesystem::canonical(environment).string())
+                         : "",
+                     conda);
 }
 
 struct Part {
@@ -57,6 +59,19 @@ bool report(const Project& project, const Part& part) {
       folder ? part.path->string()
              : fmt::format("{} ({})", version_of(*part.path), part.path->string()));
   return true;
+}
+
+// Returns false if nvcc is there and compiles nothing.
+bool report_host_compiler() {
+  if (!compiler::toolchain().nvcc) return true;
+  try {
+    const std::vector<std::string> flags = compiler::find_host_compiler();
+    if (!flags.empty()) row("ok", Style::green, "g++ for nvcc", flags.back());
+    return true;
+  } catch (const compiler::UnusableToolkit& error) {
+    row("broken", Style::red, "nvcc", error.what());
+    return false;
+  }
 }
 
 void report_driver() {
@@ -82,10 +97,9 @@ void report_driver() {
 Outcome doctor(const Project& project) {
   using base::find_program;
   const compiler::Toolchain& tools = compiler::toolchain();
-  const char* host_compiler = std::getenv("CXX");
+  const std::string cxx = base::variable("CXX");
   const std::vector<Part> parts{
-      {"C++ compiler", find_program(host_compiler != nullptr ? host_compiler : "c++"), true,
-       "the checkers", "g++", "gxx"},
+      {"C++ compiler", find_program(cxx.empty() ? "c++" : cxx), true, "the checkers", "g++", "gxx"},
       {"ninja", find_program("ninja"), true, "the checkers", "ninja-build", "ninja"},
       {"clang", tools.clang, true, "the emulator", "clang", "clangxx"},
       {"Thrust", tools.thrust, true, "Thrust on the emulator", "libthrust-dev", "cccl"},
@@ -98,6 +112,7 @@ Outcome doctor(const Project& project) {
   };
   bool complete = true;
   for (const Part& part : parts) complete = report(project, part) && complete;
+  complete = report_host_compiler() && complete;
   report_driver();
   if (!complete) return Outcome::not_judged;
   fmt::print("\nChecks run on the emulator{}.\n",

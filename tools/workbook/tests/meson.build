@@ -13,7 +13,14 @@ test(
   'commands',
   executable(
     'command_tests',
-    files('bench_test.cpp', 'check_test.cpp', 'checkout.cpp', 'loop_test.cpp', 'run_test.cpp'),
+    files(
+      'bench_test.cpp',
+      'check_test.cpp',
+      'checkout.cpp',
+      'loop_test.cpp',
+      'run_test.cpp',
+      'toolkit_test.cpp',
+    ),
     dependencies: [doctest, workbook_core],
     override_options: quick_build,
   ),
