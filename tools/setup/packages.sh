@@ -1,41 +1,48 @@
-# What the workbook needs, and how to install it: with apt, or without root from conda-forge into
-# .workbook/env. WORKBOOK_INSTALLER=apt or conda chooses. The launcher sources this file.
+# What the workbook needs, and how to install it: with apt, or without root from conda-forge.
+# WORKBOOK_INSTALLER=apt or conda chooses. The launcher sources this file.
 # shellcheck shell=sh disable=SC2154 # the launcher sets state
 
 # Needed to, how to find it (a program, or a header), apt's package, conda-forge's package.
 packages='
-use   c++                       g++                   gxx
-use   clang++                   clang                 clangxx
-use   meson                     meson                 meson
-use   ninja                     ninja-build           ninja
-use   pkg-config                pkg-config            pkg-config
-use   doctest/doctest.h         doctest-dev           doctest
-use   fmt/format.h              libfmt-dev            fmt
-use   CLI/CLI.hpp               libcli11-dev          cli11
-use   nlohmann/json.hpp         nlohmann-json3-dev    nlohmann_json
-use   yaml-cpp/yaml.h           libyaml-cpp-dev       yaml-cpp
-use   png.h                     libpng-dev            libpng
-use   zlib.h                    zlib1g-dev            zlib
-use   boost/context/fiber.hpp   libboost-context-dev  libboost-devel
-use   backtrace.h               g++                   backtrace
-use   thrust/version.h          libthrust-dev         cccl
-pack  archive.h                 libarchive-dev        libarchive
-grade bwrap                     bubblewrap            bubblewrap
-test  cmark-gfm.h               libcmark-gfm-dev      cmark-gfm
-test  gnuplot                   gnuplot-nox           gnuplot
-test  gdb                       gdb                   gdb
+use   c++                         g++                         gxx
+use   clang++                     clang                       clangxx
+use   meson                       meson                       meson
+use   ninja                       ninja-build                 ninja
+use   pkg-config                  pkg-config                  pkg-config
+use   doctest/doctest.h           doctest-dev                 doctest
+use   fmt/format.h                libfmt-dev                  fmt
+use   CLI/CLI.hpp                 libcli11-dev                cli11
+use   nlohmann/json.hpp           nlohmann-json3-dev          nlohmann_json
+use   yaml-cpp/yaml.h             libyaml-cpp-dev             yaml-cpp
+use   png.h                       libpng-dev                  libpng
+use   zlib.h                      zlib1g-dev                  zlib
+use   boost/context/fiber.hpp     libboost-context-dev        libboost-devel
+use   backtrace.h                 g++                         backtrace
+use   thrust/version.h            libthrust-dev               cccl
+pack  archive.h                   libarchive-dev              libarchive
+grade bwrap                       bubblewrap                  bubblewrap
+test  cmark-gfm.h                 libcmark-gfm-dev            cmark-gfm
+test  cmark-gfm-core-extensions.h libcmark-gfm-extensions-dev cmark-gfm
+test  gnuplot                     gnuplot-nox                 gnuplot
+test  gdb                         gdb                         gdb
 '
 
 say() { printf '%s\n' "$*" >&2; }
 give_up() { say "workbook: $*" && exit 2; }
 has() { command -v "$1" >/dev/null; }
 
+# Runs a command, and shows the end of its output only if it fails.
+quietly() { "$@" >"$state/setup.log" 2>&1 || give_up "$(tail -n 30 "$state/setup.log")"; }
+
+# .workbook/env is a link to the workbook's conda environment, if it has one.
+environment=
 use_own_environment() {
   [ -d "$state/env/bin" ] || return 0
-  export CONDA_PREFIX="$state/env"
-  export PATH="$CONDA_PREFIX/bin:$PATH" CXX=c++
-  export PKG_CONFIG_PATH="$CONDA_PREFIX/lib/pkgconfig:$CONDA_PREFIX/share/pkgconfig"
-  export CPLUS_INCLUDE_PATH="$CONDA_PREFIX/include" LIBRARY_PATH="$CONDA_PREFIX/lib"
+  environment=$(readlink -f "$state/env")
+  export CONDA_PREFIX="$environment" PATH="$environment/bin:$PATH" CXX=c++
+  export PKG_CONFIG_PATH="$environment/lib/pkgconfig:$environment/share/pkgconfig"
+  export CPLUS_INCLUDE_PATH="$environment/include" LIBRARY_PATH="$environment/lib"
+  unset CPPFLAGS CXXFLAGS LDFLAGS # an active environment has set them for its own compilers
 }
 
 is_present() {
@@ -81,32 +88,45 @@ install_with_apt() {
   sudo=sudo
   [ "$(id -u)" != 0 ] || sudo=
   $sudo apt-get update -qq >&2 || say "Not every package list could be updated."
-  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $names \
-    >"$state/setup.log" || give_up "apt could not install them; see $state/setup.log"
+  quietly $sudo env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends $names
 }
 
 # Everything comes from conda-forge then, so that the compilers and the libraries fit each other.
+# An environment cannot be moved, and its compilers fail in a path with spaces. So it lies outside
+# the checkout, where all of this user's copies of the workbook share it.
 install_with_conda() {
+  prefix=${environment:-${XDG_DATA_HOME:-$HOME/.local/share}/cuda-workbook/env}
+  case $prefix in
+    *[[:space:]]*) give_up "conda's compilers cannot work in $prefix
+Set XDG_DATA_HOME to a folder whose path has no spaces." ;;
+  esac
+  if [ -z "$environment" ] && [ -d "$prefix/bin" ]; then
+    link_environment
+    [ -n "$(wanted "$1" apt missing)" ] || return 0
+  fi
   conda=$(command -v micromamba || command -v mamba || command -v conda) ||
     give_up "these packages are missing: $(wanted "$1" apt missing)
 Have them installed, or put micromamba or conda on your PATH: with those, no root is needed."
   names=$(wanted test conda all) # at once: one that is added later may not fit those that are there
-  ask_before "Installing from conda-forge into $state/env: $names"
+  ask_before "Installing from conda-forge into $prefix: $names"
   verb=create
-  [ ! -d "$state/env/conda-meta" ] || verb=install
+  [ ! -d "$prefix/conda-meta" ] || verb=install
   # shellcheck disable=SC2086 # package names are separate words
-  "$conda" "$verb" --yes --prefix "$state/env" --override-channels --channel conda-forge $names \
-    >"$state/setup.log" || give_up "conda could not install them; see $state/setup.log"
+  quietly "$conda" "$verb" --yes --prefix "$prefix" --override-channels --channel conda-forge $names
+  [ -n "$environment" ] || link_environment
+}
+
+link_environment() {
+  ln -sfn "$prefix" "$state/env"
   use_own_environment
 }
 
 install_missing() {
   installer=${WORKBOOK_INSTALLER:-}
-  if [ "$installer" != conda ] || [ -d "$state/env" ]; then
+  if [ "$installer" != conda ] || [ -n "$environment" ]; then
     [ -n "$(wanted "$1" apt missing)" ] || return 0
   fi
-  if [ -z "$installer" ] && [ ! -d "$state/env" ] && has apt-get && can_be_root; then
-    installer=apt
-  fi
+  if [ -z "$installer$environment" ] && has apt-get && can_be_root; then installer=apt; fi
   if [ "$installer" = apt ]; then install_with_apt "$1"; else install_with_conda "$1"; fi
 }
