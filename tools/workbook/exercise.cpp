@@ -26,6 +26,7 @@ Exercise load_exercise(const Path& root, const std::string& name) {
           .points = step["points"].as<int>(),
           .hints = step["hints"].as<std::vector<std::string>>(),
       });
+      if (exercise.steps.back().hints.empty()) throw YAML::Exception(step.Mark(), "no hints");
     }
   } catch (const YAML::Exception& error) {
     throw std::runtime_error(base::display_path(path) + ": " + error.what());

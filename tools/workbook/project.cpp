@@ -1,7 +1,6 @@
 #include "tools/workbook/project.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -28,7 +27,7 @@ bool named(const Exercise& exercise, const std::string& word) {
 
 // "square" for 01_vector_square, "mean_var" for 02_thrust_mean_var.
 bool partly_named(const Exercise& exercise, const std::string& word) {
-  return word.size() >= 3 && exercise.name.find("_" + word) != std::string::npos;
+  return word.size() >= 3 && base::contains(exercise.name, "_" + word);
 }
 
 bool holds(const Exercise& exercise, const Path& path) {
@@ -40,8 +39,8 @@ bool holds(const Exercise& exercise, const Path& path) {
 }  // namespace
 
 Project::Project() {
-  const char* chosen = std::getenv("WORKBOOK_ROOT");
-  root_ = fs::canonical(chosen != nullptr ? chosen : base::source_root);
+  const std::string chosen = base::variable("WORKBOOK_ROOT");
+  root_ = fs::canonical(chosen.empty() ? base::source_root : chosen);
   for (const fs::directory_entry& entry : fs::directory_iterator(root_ / "exercises")) {
     // A student's own copy of an exercise's folder has no checks.
     const Path name = entry.path().filename();
@@ -91,7 +90,7 @@ Path Project::checker(const Exercise& exercise) const {
   const Path build = build_folder();
   const std::string target = "checks/checker-" + exercise.number();
   const std::lock_guard one_thread(building_);
-  if (std::getenv("WORKBOOK_PREBUILT") == nullptr && !built_.contains(target)) {
+  if (base::variable("WORKBOOK_PREBUILT").empty() && !built_.contains(target)) {
     const base::Descriptor lock = base::lock_file(state_folder() / "lock");
     if (!fs::exists(build / target)) {
       fmt::print(stderr, "Building the checker of {} (once)...\n", exercise.name);

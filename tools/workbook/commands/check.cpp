@@ -51,7 +51,7 @@ std::vector<Subject> subjects_of(const Project& project, const CheckOptions& opt
   if (options.exercises.empty()) return {subject_of(project, options.file, options)};
   std::vector<Subject> subjects;
   for (const std::string& word : options.exercises) {
-    if (word != "all") {
+    if (base::lower_case(word) != "all") {
       subjects.push_back(subject_of(project, word, options));
       continue;
     }

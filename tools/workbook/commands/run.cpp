@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <stdexcept>
 
 #include "tools/workbook/program.hpp"
@@ -34,10 +35,15 @@ Outcome run(const Project& project, const ProgramOptions& options) {
 }
 
 Outcome build(const Project& project, const ProgramOptions& options, const Path& output) {
-  if (output.extension() == ".cu")
-    throw std::runtime_error("the output would replace a source file");
   const compiler::Result program = build_program(project, options);
   if (program.output.empty()) return base::outcome_of(program.findings);
+  const auto is_output = [&](const Path& input) {
+    std::error_code error;
+    return std::filesystem::equivalent(input, output, error);
+  };
+  if (output.extension() == ".cu" || std::ranges::any_of(program.inputs, is_output)) {
+    throw std::runtime_error("the output would replace a source file");
+  }
   base::write_file(output, base::read_file(program.output));
   std::filesystem::permissions(output, std::filesystem::status(program.output).permissions());
   return Outcome::passed;

@@ -49,6 +49,8 @@ TEST_CASE_FIXTURE(Program, "a built program runs by itself") {
   CHECK(with("build", {"-o", "fill"}).ok());
   CHECK(base::run({.arguments = {root() / "fill", "2", "0"}}).out == "stride 2\n");
   CHECK(with("build", {"-o", "fill.cu"}).status == 2);
+  CHECK(with("build", {"-o", "./my headers/threads.h"}).status == 2);
+  CHECK(base::read_file(root() / "my headers/threads.h") == "#define THREADS 32\n");
 }
 
 TEST_CASE_FIXTURE(Checkout, "profile stays exact in a long loop") {
