@@ -18,8 +18,9 @@ void cuemu_mark_unset(const void* first, std::size_t bytes);
 void cuemu_host_reads(const void* first, std::size_t bytes);
 
 // Starts a fresh trace, and forgets which findings were shown. Code that then runs more than
-// `step_limit` basic blocks in all is reported as an endless loop.
-void cuemu_begin_call(bool profile, std::uint64_t step_limit);
+// `step_limit` basic blocks in all is reported as an endless loop. With `blocks_in_series`, a grid
+// that is not cooperative runs one block at a time, from the last to the first, as CUDA allows.
+void cuemu_begin_call(bool profile, std::uint64_t step_limit, bool blocks_in_series);
 
 // Finishes all work, reports what was allocated since cuemu_begin_call and is now unreachable from
 // the program's static storage as a leak, and writes the trace.

@@ -19,16 +19,18 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WarpSample, buffer, shared, store, width, off
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LineTraffic, where, traffic, samples)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelRecord, name, where, grid, block, dynamic_shared_bytes,
                                    depth, device, stream, launches, loaded, stored, global_atomics,
-                                   shared_atomics, shared_accesses, constant_loads, barriers,
-                                   warp_operations, math_calls, lane_steps, warp_steps,
-                                   warp_math_calls, bytes_in_flight, traffic, lines)
+                                   shared_atomics, shared_accesses, managed_accesses,
+                                   constant_loads, barriers, warp_operations, math_calls,
+                                   lane_steps, warp_steps, warp_math_calls, bytes_in_flight,
+                                   traffic, lines)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CopyRecord, where, direction, stream, asynchronous, pinned,
                                    copies, bytes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BufferRecord, name, kernel_bytes_read, kernel_bytes_written)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BufferRecord, name, kernel_bytes_read, kernel_bytes_written,
+                                   kernel_bytes_repeated)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AlgorithmRecord, name, where, on_device, calls)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Trace, kernels, copies, buffers, algorithms, allocations,
                                    host_bytes_touched, most_concurrent_streams,
-                                   most_concurrent_devices, host_waits)
+                                   most_concurrent_devices, host_waits, device_queries)
 
 namespace {
 

@@ -73,7 +73,7 @@ struct KernelRecord {
 
   BytesByWidth loaded{}, stored{};  // global memory, without atomics
   Count global_atomics = 0, shared_atomics = 0;
-  Count shared_accesses = 0, constant_loads = 0;
+  Count shared_accesses = 0, managed_accesses = 0, constant_loads = 0;
   Count barriers = 0, warp_operations = 0;  // counted for each thread
   std::map<std::string, Count> math_calls;  // of the transcendental functions: "sinf", "__cosf"
 
@@ -102,6 +102,9 @@ struct CopyRecord {
 struct BufferRecord {
   std::string name;
   Count kernel_bytes_read = 0, kernel_bytes_written = 0;
+  // Only while profiling: the part of the reads that a compiler would serve from a register, since
+  // they repeat one of the last few.
+  Count kernel_bytes_repeated = 0;
 };
 
 // All calls of one Thrust algorithm from one line, summed. Its work is also listed as a kernel.
@@ -121,7 +124,8 @@ struct Trace {
   Count host_bytes_touched = 0;  // by host code, in managed and pinned memory
   // The most streams with work, and devices with kernels, that nothing kept from running at once.
   Count most_concurrent_streams = 0, most_concurrent_devices = 0;
-  Count host_waits = 0;  // calls in which the host waited for unfinished work
+  Count host_waits = 0;      // calls in which the host waited for unfinished work
+  Count device_queries = 0;  // calls that asked for an attribute or the properties of a device
 };
 
 struct Report {

@@ -60,6 +60,7 @@ struct Running {
   bool profiling = false;
   bool store_watched = false;  // a store is waiting to have its value looked at
   bool watch_stores = false;   // the block has shuffled in an undefined value
+  bool blocks_in_series = false;
   Counters counters;
 };
 extern constinit Running running;

@@ -4,6 +4,7 @@
 #include "cuda_runtime_api.h"
 #include "tools/emulator/runtime/api/streams.hpp"
 #include "tools/emulator/runtime/memory/variables.hpp"
+#include "tools/emulator/runtime/reports/trace.hpp"
 #include "tools/emulator/runtime/settings.hpp"
 
 using namespace emu;
@@ -114,6 +115,7 @@ cudaError_t cudaChooseDevice(int* device, const cudaDeviceProp*) {
 cudaError_t cudaGetDeviceProperties(cudaDeviceProp* properties, int device) {
   const ApiCall call;
   if (const cudaError_t status = check_device(call, device)) return status;
+  ++trace().device_queries;
   return call.give(properties, describe_device(device));
 }
 
@@ -121,6 +123,7 @@ cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr which, int device)
   const ApiCall call;
   if (const cudaError_t status = check_device(call, device)) return status;
   if (attribute(which) < 0) return call.invalid("the attribute is unknown");
+  ++trace().device_queries;
   return call.give(value, which == cudaDevAttrPciBusId ? device : attribute(which));
 }
 

@@ -68,6 +68,7 @@ void check_host_access(const Access& access) {
 void count_and_profile(Allocation& allocation, const Access& access) {
   count_access(allocation, access.bytes, access.width, access.store);
   if (!running.profiling) return;
+  if (!access.store) allocation.repeated_loads.add(access.address, access.bytes);
   profile_access(allocation, access.address, access.bytes, access.width, access.store,
                  access.caller);
 }

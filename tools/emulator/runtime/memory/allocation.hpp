@@ -5,6 +5,7 @@
 // memory stay where they are, and are found by searching.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -18,6 +19,21 @@ namespace emu {
 
 enum class Origin { api, device_heap, variable, registered, shared };
 
+// Counts the loads that repeat one of the last few.
+struct RepeatedLoads {
+  std::array<std::uintptr_t, 4> recent{};
+  std::size_t new_loads = 0;
+  std::uint64_t bytes = 0;
+
+  void add(std::uintptr_t address, std::size_t count) {
+    if (std::ranges::count(recent, address) > 0) {
+      bytes += count;
+    } else {
+      recent[new_loads++ % recent.size()] = address;
+    }
+  }
+};
+
 struct Allocation {
   Time visit = 0;                     // of the block that was last let in
   std::uintptr_t first = 0, end = 0;  // what kernels may touch
@@ -26,6 +42,7 @@ struct Allocation {
   Written written;
   Shadow shadow;
   std::array<std::uint64_t, 2> traffic{};  // bytes that kernels read and wrote
+  RepeatedLoads repeated_loads;            // only while profiling
 
   Origin origin = Origin::api;
   int device = 0;

@@ -132,11 +132,12 @@ void cuemu_host_reads(const void* first, std::size_t bytes) {
   if (conflict) found_unfinished_work(*allocation, {address_of(first), bytes, 1, false}, conflict);
 }
 
-void cuemu_begin_call(bool profile, std::uint64_t step_limit) {
+void cuemu_begin_call(bool profile, std::uint64_t step_limit, bool blocks_in_series) {
   const ApiCall call;
   wait_for_all_devices();
   has_harness = in_call = true;
   running.profiling = profile;
+  running.blocks_in_series = blocks_in_series;
   serial_before_call = latest_serial();
   forget_findings();
   forget_failures();

@@ -44,6 +44,7 @@ void add_counters(KernelRecord& record, const Counters& counters) {
       record.stored[width] += of(space)[1][width] << width;
     }
     record.shared_accesses += of(Space::shared)[0][width] + of(Space::shared)[1][width];
+    record.managed_accesses += of(Space::managed)[0][width] + of(Space::managed)[1][width];
     record.constant_loads += of(Space::constant)[0][width];
   }
   record.global_atomics += counters.atomics[0];
@@ -102,14 +103,18 @@ Trace& trace() {
 void start_trace() {
   gathered = {};
   kernel_positions.clear();
-  for (Allocation* allocation : live_allocations()) allocation->traffic = {};
+  for (Allocation* allocation : live_allocations()) {
+    allocation->traffic = {};
+    allocation->repeated_loads = {};
+  }
 }
 
 void write_trace() {
   gathered.buffers.clear();
   for (const Allocation* allocation : live_allocations()) {
     if (!allocation->named_by_harness) continue;
-    gathered.buffers.push_back({allocation->name, allocation->traffic[0], allocation->traffic[1]});
+    gathered.buffers.push_back({allocation->name, allocation->traffic[0], allocation->traffic[1],
+                                allocation->repeated_loads.bytes});
   }
   if (has_report_file()) write_record(to_record(gathered));
 }

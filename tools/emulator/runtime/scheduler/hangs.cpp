@@ -69,7 +69,8 @@ void found_endless_wait(const Block& block, std::uint64_t blocks_not_started) {
   if (blocks_not_started != 0) {
     cause = fmt::format(
         "the other {} cannot start until this one ends: a GPU holds only so many "
-        "at once. Split the kernel in two.",
+        "at once, and starts them in any order. Wait only for a block that drew an earlier ticket, "
+        "or split the kernel in two.",
         base::counted(blocks_not_started, "block"));
   }
   Finding finding = finding_at(

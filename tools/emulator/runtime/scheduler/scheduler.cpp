@@ -177,9 +177,9 @@ class GridRun {
     bool last_ended = true;
     while (started_ < blocks_ || !waiting_.empty() || !at_barrier_.empty()) {
       const std::size_t resident = waiting_.size() + at_barrier_.size();
-      const bool may_start =
-          started_ < blocks_ && (resident + 1) * work_.block.size() <= most_resident_threads;
-      if (may_start && (waiting_.empty() || !last_ended)) {
+      const bool fits =
+          in_series_ ? resident == 0 : (resident + 1) * work_.block.size() <= most_resident_threads;
+      if (started_ < blocks_ && fits && (waiting_.empty() || !last_ended)) {
         last_ended = take_turn(start_block());
       } else if (!waiting_.empty()) {
         std::unique_ptr<Block> block = std::move(waiting_.front());
@@ -197,6 +197,7 @@ class GridRun {
   // would otherwise get away with it.
   std::uint64_t next_position() {
     const std::uint64_t position = started_++;
+    if (in_series_) return blocks_ - 1 - position;
     return blocks_ < 3 || position < blocks_ - 2 ? position : 2 * blocks_ - 3 - position;
   }
 
@@ -275,6 +276,7 @@ class GridRun {
   Task& task_;
   const Work& work_;
   const std::uint64_t blocks_;
+  const bool in_series_ = running.blocks_in_series && !kernel->cooperative;
   std::uint64_t started_ = 0;
   std::uint64_t changes_seen_ = 0;
   std::deque<std::unique_ptr<Block>> waiting_;
