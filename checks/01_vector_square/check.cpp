@@ -18,7 +18,7 @@ struct Vectors {
 
 // One IEEE multiplication is correctly rounded on every machine. Two units in the last place also
 // admit pow(x, 2), for which CUDA promises no more.
-void expect_squares(const Trial& trial, const Vectors& vectors, std::size_t transfers = 4096) {
+void expect_squares(const Trial& trial, const Vectors& vectors, std::size_t transfers = 0) {
   std::vector<double> squares = vectors.in.before();
   for (double& value : squares) value *= value;
   check::expect_close(trial, vectors.out, squares,
@@ -101,7 +101,7 @@ STEP(3) {
     const Vectors vectors(trial, n, {.space = check::Space::host});
     trial.call(STUDENT(square_from_host), vectors.in, vectors.out, n);
     // There and back, with room for a detour through pinned memory.
-    expect_squares(trial, vectors, 4096 + 5 * vectors.in.bytes());
+    expect_squares(trial, vectors, 5 * vectors.in.bytes());
     check::expect_result_from_device(trial, vectors.out.bytes());
   }
 }
@@ -120,7 +120,8 @@ STEP(4) {
                  "With two elements a thread, half as many threads as elements are enough.",
                  check::last_launch(trial));
     }
-    if (trial.trace() != nullptr && n > 10'000)
+    if (trial.trace() != nullptr && n > 10'000) {
       expect_two_loads_in_flight(trial, vectors.in.bytes());
+    }
   }
 }

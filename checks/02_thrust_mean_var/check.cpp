@@ -124,22 +124,41 @@ std::vector<Sample> samples() {
 void expect_thrust(const Trial& trial) {
   if (trial.trace() == nullptr) return;
   if (std::ranges::any_of(trial.trace()->algorithms, &emu::AlgorithmRecord::on_device)) return;
-  trial.fail(Kind::technique, "the result is right, but no Thrust algorithm ran on the device",
-             "This step is about Thrust: call an algorithm with thrust::device.");
+  check::fail_technique(trial, "no Thrust algorithm ran on the device",
+                        "This step is about Thrust: call an algorithm with thrust::device.");
 }
 
-// Ends with a trial of n values, and returns it, so that the caller can judge the technique too.
-Trial expect_all_statistics(StatisticsFunction function, std::size_t n) {
+void expect_all_statistics(StatisticsFunction function) {
   for (const Sample& sample : samples()) {
     Trial trial(sample.description);
     expect_statistics(trial, function, sample);
   }
+}
+
+// A trial to judge the technique by.
+Trial run_on_device(StatisticsFunction function, std::size_t n, check::TrialOptions options = {}) {
   const Sample sample = ordinary_sample(n);
-  Trial trial(sample.description);
+  Trial trial(sample.description, options);
   expect_statistics(trial, function, sample);
   // The host may finish off the partial results of the blocks.
   const std::size_t bytes = n * sizeof(double);
   check::expect_device_work(trial, {.loads = bytes, .transfers = bytes / 2});
+  return trial;
+}
+
+// Naming x[i] twice in a formula is one read. Coming back to it in a second loop is another.
+Trial expect_read_once(std::size_t n) {
+  const std::string advice =
+      "Carry the count, the mean and the squared distances through one reduction.";
+  Trial trial =
+      run_on_device(STUDENT(one_pass_statistics), n, {.profile = true, .step_limit = 400'000'000});
+  check::expect_one_pass(trial, n * sizeof(double), advice);
+  if (trial.trace() == nullptr) return trial;
+  const emu::BufferRecord x = check::buffer_use(*trial.trace(), "x");
+  const double reads =
+      double(x.kernel_bytes_read - x.kernel_bytes_repeated) / sizeof(double) / double(n);
+  if (reads > 1.5)
+    check::fail_technique(trial, fmt::format("x was read {:.1f} times", reads), advice);
   return trial;
 }
 
@@ -181,7 +200,8 @@ STEP(1) {
 }
 
 STEP(2) {
-  expect_thrust(expect_all_statistics(STUDENT(two_pass_statistics), 2 * many));
+  expect_all_statistics(STUDENT(two_pass_statistics));
+  expect_thrust(run_on_device(STUDENT(two_pass_statistics), 2 * many));
 }
 
 STEP(3) {
@@ -200,8 +220,12 @@ STEP(3) {
 }
 
 STEP(4) {
-  constexpr std::size_t n = 2 * many;
-  check::expect_one_pass(
-      expect_all_statistics(STUDENT(one_pass_statistics), n), n * sizeof(double),
-      "Carry the count, the mean and the squared distances through one reduction.");
+  expect_all_statistics(STUDENT(one_pass_statistics));
+  const Trial trial = expect_read_once(2 * many);
+  if (trial.trace() == nullptr) return;
+  // A second loop shows only where a thread has more values than would wait in its registers.
+  constexpr std::size_t values_each = 6;
+  constexpr std::size_t affordable = 100'000;
+  const std::size_t n = values_each * check::threads_launched(*trial.trace());
+  if (n > 2 * many) expect_read_once(std::min(n, affordable));
 }

@@ -51,8 +51,7 @@ std::vector<Job> jobs(const std::string& advice) {
     all.push_back(job(check::ragged(100), repeats));
     all.back().advice =
         "It was right for a few repeats, so small errors may be adding up. __sinf is too rough, "
-        "and "
-        "a polynomial for sine must be best near 0, where the values end up.";
+        "and a polynomial for sine must be best near 0, where the values end up.";
   }
 
   Job huge = job(check::ragged(100), 2);
@@ -153,8 +152,7 @@ double busy_share(const emu::Trace& trace, double evaluations) {
   }
   if (warp_size * warp_calls >= evaluations) return evaluations / (warp_size * warp_calls);
   // The code brings its own sine and cosine, so all of its instructions have to stand in.
-  const emu::KernelRecord sum = check::totals(trace);
-  return double(sum.lane_steps) / (warp_size * double(sum.warp_steps));
+  return check::busy_lanes(trace) / warp_size;
 }
 
 // Ungrouped warps use half their threads. Grouping within blocks of w warps leaves one mixed, and

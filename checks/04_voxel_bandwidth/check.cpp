@@ -46,7 +46,7 @@ Trial run(Sweep sweep, std::size_t n, std::size_t offset, Part amount = 13,
   const auto voxels = trial.updated("voxels", volume, {.offset = offset});
   trial.call(sweep, voxels, n, amount);
 
-  const auto parts = voxels.as<Part>();
+  const auto parts = voxels.as<Part>({"distance", "weight"});
   std::vector<Part> expected = parts.before();
   for (Part& part : expected) part += amount;
   check::expect_equal(trial, parts, expected, advice_for(parts.after(), expected, amount));
@@ -107,12 +107,8 @@ void expect_achieved(std::size_t n, int sweeps, double milliseconds, const char*
                    advice);
 }
 
-// The runtime comes with the student's library, so a trial can call it too.
 int device_attribute(int attribute) {
-  Trial trial("asking for an attribute of the device");
-  const auto value = trial.output<int>("value", 1, {.space = check::Space::host});
-  trial.call(check::Function<int(int*, int, int)>("cudaDeviceGetAttribute"), value, attribute, 0);
-  return value.after()[0];
+  return check::ask_runtime<int>("cudaDeviceGetAttribute", attribute, 0);
 }
 
 }  // namespace
@@ -157,4 +153,8 @@ STEP(4) {
                     {1e-3, "The clock is in kHz."}},
                    "Multiply the transfers in a second by the bytes in a transfer, in doubles: the "
                    "product does not fit in an int.");
+  if (trial.trace() != nullptr && trial.trace()->device_queries == 0) {
+    check::fail_technique(trial, "the device was not asked",
+                          "Another card has other figures. Get both from device_attribute.");
+  }
 }

@@ -75,8 +75,8 @@ bool has_surplus(Job job, const Bounds& bounds, const std::vector<unsigned>& hit
 std::string advice_for(Job job, const Bounds& bounds, const std::vector<unsigned>& hits) {
   if (job.a == 0) {
     return "With a = 0 no orbit moves, so every pixel has 64 hits. Does the grid start one orbit "
-           "in "
-           "each pixel, with x across and y down? Is the way from a point to its pixel the exact "
+           "in each pixel, with x across and y down? Is the way from a point to its pixel the "
+           "exact "
            "reverse of centre_of?";
   }
   if (!has_surplus(job, bounds, hits, 0)) {
@@ -156,9 +156,10 @@ void expect_colours(const Trial& trial, const check::Buffer<Rgba>& image,
     darkest.push_back(255);
     lightest.push_back(255);
   }
-  check::expect_between(trial, image.as<std::uint8_t>(), darkest, lightest,
-                        "A pixel's parts are red, green, blue and opacity. Divide the hits as a "
-                        "float, stop the strength at 1, and round to the nearest whole number.");
+  check::expect_between(trial, image.as<std::uint8_t>({"red", "green", "blue", "opacity"}), darkest,
+                        lightest,
+                        "Divide the hits as a float, stop the strength at 1, and round to the "
+                        "nearest whole number. The opacity is 255.");
 }
 
 }  // namespace
@@ -214,15 +215,19 @@ STEP(4) {
 
     const std::uint64_t copied = check::bytes_copied(*trial.trace(), emu::Direction::to_host) +
                                  check::bytes_copied(*trial.trace(), emu::Direction::to_device);
-    if (copied > image.bytes() + 4096) {
+    if (copied > image.bytes() + check::spare_transfers) {
       trial.fail(Kind::technique,
                  fmt::format("{} bytes were copied for a picture of {}", copied, image.bytes()),
                  "Clear, count and colour on the device, and copy only the picture to the host.");
     }
     // The room is for a detour through pinned or managed memory.
-    check::expect_device_work(trial,
-                              {.stores = image.bytes(), .transfers = 3 * image.bytes() + 4096});
+    check::expect_device_work(trial, {.stores = image.bytes(), .transfers = 3 * image.bytes()});
     check::expect_result_from_device(trial, image.bytes());
+    // The counts have as many bytes as the picture, so the copies cannot tell which came back.
+    if (check::total(check::totals(*trial.trace()).loaded) < image.size()) {
+      check::fail_technique(trial, "no kernel coloured it",
+                            "Call colour_hits on the counts, and copy the picture in their place.");
+    }
   }
 }
 

@@ -140,24 +140,30 @@ Borders tricky_borders() {
   return borders;
 }
 
+// The border is long and has one dwell, so that testing it is nearly all the work and nobody can
+// stop early. With only a thread for each side, four lanes would be busy.
+void expect_border_shared(Frame frame) {
+  if (check::on_gpu()) return;
+  Trial trial("one region, the whole of " + describe(frame), {.profile = true});
+  const std::vector<Region> whole{{0, 0, frame.width, frame.height}};
+  trial.call(STUDENT(test_borders), trial.input("regions", whole), trial.output<int>("common", 1),
+             1, frame);
+  const emu::KernelRecord sum = check::totals(*trial.trace());
+  const bool combined =
+      sum.barriers + sum.warp_operations + sum.shared_atomics + sum.global_atomics > 0;
+  if (combined && check::busy_lanes(*trial.trace()) > 3) return;
+  check::fail_technique(
+      trial, "each border is tested by one thread alone",
+      "Share its pixels among the threads of a block, and combine their answers.");
+}
+
 // Steps 3 and 4
 
-// The student's library brings the CUDA runtime with it, so these are found as its functions are.
 constexpr int pending_launch_count = 4;  // cudaLimitDevRuntimePendingLaunchCount
 constexpr std::size_t default_limit = 2048;
 
 void set_launch_limit(std::size_t limit) {
-  Trial("the checker's own call")
-      .call(check::Function<int(int, std::size_t)>("cudaDeviceSetLimit"), pending_launch_count,
-            limit);
-}
-
-std::size_t launch_limit() {
-  Trial trial("the checker's own call");
-  const auto limit = trial.output<std::size_t>("limit", 1, {.space = check::Space::host});
-  trial.call(check::Function<int(std::size_t*, int)>("cudaDeviceGetLimit"), limit,
-             pending_launch_count);
-  return limit.after().front();
+  check::call_runtime("cudaDeviceSetLimit", pending_launch_count, limit);
 }
 
 std::string describe(Frame frame, Subdivision rule) {
@@ -299,14 +305,7 @@ STEP(2) {
                                   "last column is x + width - 1.",
                                   region.width, region.height, region.x, region.y));
   check::expect_device_work(trial, {.loads = regions.bytes(), .stores = common.bytes()});
-  if (trial.trace() != nullptr) {
-    const emu::KernelRecord sum = check::totals(*trial.trace());
-    if (sum.barriers + sum.warp_operations + sum.shared_atomics + sum.global_atomics == 0) {
-      trial.fail(Kind::technique, "each border is tested by one thread alone",
-                 "Share its pixels among the threads of a block, and combine their answers.",
-                 check::last_launch(trial));
-    }
-  }
+  expect_border_shared(borders.frame);
 
   Trial empty("no regions");
   empty.call(STUDENT(test_borders), empty.input("regions", std::vector<Region>{}),
@@ -339,10 +338,8 @@ STEP(4) {
     set_launch_limit(default_limit);
     Trial trial(describe(frame, rule));
     trial.call(STUDENT(reserve_launches), frame, rule);
-    const std::size_t limit = launch_limit();
+    const auto limit = check::ask_runtime<std::size_t>("cudaDeviceGetLimit", pending_launch_count);
     if (limit >= need && limit <= std::max(default_limit, 2 * need)) continue;
-
-    trial.call(STUDENT(reserve_launches), frame, rule);  // so that the verdict names this call
     trial.fail(limit < need ? Kind::launch_limit : Kind::technique,
                fmt::format("the limit is {} pending launches, and {} may be needed", limit, need),
                limit < need ? "Each region of each depth makes one launch. Add them up, and give "
@@ -378,13 +375,12 @@ STEP(6) {
     if (trial.trace() == nullptr) continue;
 
     const std::uint64_t copied = check::bytes_copied(*trial.trace(), emu::Direction::to_host);
-    if (copied > dwells.bytes() + 4096) {
+    if (copied > dwells.bytes() + check::spare_transfers) {
       trial.fail(Kind::technique,
                  fmt::format("{} bytes were copied for {} pixels", copied, dwells.size()),
                  "Let the kernel store 16-bit dwells, so that only 2 bytes a pixel are copied.");
     }
-    check::expect_device_work(trial,
-                              {.stores = dwells.bytes() / 2, .transfers = dwells.bytes() + 4096});
+    check::expect_device_work(trial, {.stores = dwells.bytes() / 2, .transfers = dwells.bytes()});
     check::expect_result_from_device(trial, dwells.bytes() / 2);
   }
   expect_less_work(STUDENT(dwells_to_host), check::Space::pinned);

@@ -12,6 +12,7 @@ using Dot = check::Function<decltype(dot_atomic)>;
 
 constexpr std::size_t many = 6000;
 constexpr std::size_t technique_size = 4096;
+constexpr std::size_t huge = 270'000;  // takes a second, so it is tried only where in doubt
 
 // Calls the function, and compares each output with the dot product of `span` elements.
 Trial run(Dot dot, std::size_t n, const char* name, std::size_t span, std::size_t outputs,
@@ -64,6 +65,10 @@ std::optional<Trial> expect_whole(Dot dot) {
   if (check::on_gpu()) return std::nullopt;
   Trial trial = run_whole(dot, technique_size);
   expect_one_atomic_a_block(trial, technique_size);
+  constexpr std::size_t pair_bytes = 2 * sizeof(double);
+  if (check::one_block_reads_most(trial, technique_size * pair_bytes)) {
+    check::expect_many_blocks(run_whole(dot, huge), huge * pair_bytes);
+  }
   return trial;
 }
 
@@ -119,8 +124,7 @@ STEP(4) {
   // Threads that each take two or more neighbours use half of a request at most.
   check::expect_coalesced(large, 0.7);
   if (adds_few_threads(*small, technique_size, large, n)) return;
-  // The grid may have an upper limit that these sizes did not reach. Finding out takes a second.
-  constexpr std::size_t huge = 270'000;
+  // The grid may have an upper limit that these sizes did not reach.
   const Trial larger = run_whole(STUDENT(dot_fast), huge);
   const Trial largest = run_whole(STUDENT(dot_fast), huge + n);
   if (adds_few_threads(larger, huge, largest, huge + n)) return;

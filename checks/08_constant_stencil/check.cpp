@@ -1,7 +1,6 @@
 #include "checks/support/check.hpp"
 
 #include "checks/08_constant_stencil/reference.hpp"
-#include "checks/support/accesses.hpp"
 
 namespace {
 

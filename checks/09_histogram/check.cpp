@@ -66,10 +66,14 @@ void expect_right(Histogram histogram) {
 
 constexpr std::size_t technique_size = 16384;
 
-void expect_private(const Trial& trial) {
+void expect_private(Histogram histogram, const Trial& trial) {
   const std::string advice =
       "Count in a __shared__ array of bins, and add each of them to global memory once, at the "
       "end.";
+  if (check::one_block_reads_most(trial, technique_size)) {
+    constexpr std::size_t huge = 1 << 20;
+    check::expect_many_blocks(run(histogram, uniform(huge)), huge);
+  }
   check::expect_shared_memory(trial, advice);
   const emu::KernelRecord sum = check::totals(*trial.trace());
   constexpr emu::Count head_and_tail = 256;  // which may go straight to the real bins
@@ -93,10 +97,6 @@ Trial expect_wide(Histogram histogram, const Data& data, std::size_t offset) {
   return trial;
 }
 
-emu::Count conflicts(const Trial& trial) {
-  return check::totals(*trial.trace()).traffic.bank_conflicts;
-}
-
 }  // namespace
 
 STEP(1) {
@@ -104,15 +104,17 @@ STEP(1) {
 }
 
 STEP(2) {
-  expect_right(STUDENT(histogram_private));
-  if (!check::on_gpu()) expect_private(run(STUDENT(histogram_private), uniform(technique_size)));
+  const Histogram histogram = STUDENT(histogram_private);
+  expect_right(histogram);
+  if (!check::on_gpu()) expect_private(histogram, run(histogram, uniform(technique_size)));
 }
 
 STEP(3) {
-  expect_right(STUDENT(histogram_wide));
+  const Histogram histogram = STUDENT(histogram_wide);
+  expect_right(histogram);
   if (check::on_gpu()) return;
   for (const std::size_t offset : {0, 3}) {
-    expect_private(expect_wide(STUDENT(histogram_wide), uniform(technique_size), offset));
+    expect_private(histogram, expect_wide(histogram, uniform(technique_size), offset));
   }
 }
 
@@ -120,17 +122,22 @@ STEP(4) {
   const Histogram histogram = STUDENT(histogram_fast);
   expect_right(histogram);
   if (check::on_gpu()) return;
-  // Clearing and handing in cost the same for any data, and equal bytes have no other conflicts.
-  const emu::Count fixed = conflicts(expect_wide(histogram, all_equal(technique_size), 0));
+  // Clearing and handing in cost the same for any data, so a difference comes from the counting.
+  // Equal bytes are the best case for shared counters, and the worst for a row for each lane.
   constexpr std::size_t requests = technique_size / 32;
-  for (const Data& data : {uniform(technique_size), multiples_of_32(technique_size)}) {
+  std::vector<emu::Count> conflicts;
+  for (const Data& data :
+       {uniform(technique_size), all_equal(technique_size), multiples_of_32(technique_size)}) {
     const Trial trial = expect_wide(histogram, data, 0);
-    expect_private(trial);
-    if (conflicts(trial) <= fixed + requests / 10) continue;
-    check::fail_technique(trial,
-                          fmt::format("bank conflicts make each count take {:.1f} turns",
-                                      1 + double(conflicts(trial) - fixed) / requests),
-                          "Give each lane of a warp counters of its own, all in a bank of its own: "
-                          "table[value][lane], with 32 columns and no padding.");
+    if (conflicts.empty()) expect_private(histogram, trial);
+    conflicts.push_back(check::totals(*trial.trace()).traffic.bank_conflicts);
+    const auto [fewest, most] = std::ranges::minmax(conflicts);
+    if (most - fewest <= requests / 10) continue;
+    check::fail_technique(
+        trial,
+        fmt::format("bank conflicts cost some bytes {:.1f} more turns for each count than others",
+                    double(most - fewest) / requests),
+        "Give each lane of a warp counters of its own, all in a bank of its own: "
+        "table[value][lane], with 32 columns and no padding.");
   }
 }

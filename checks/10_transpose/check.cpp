@@ -1,6 +1,5 @@
 #include "checks/support/check.hpp"
 
-#include "checks/support/accesses.hpp"
 #include "exercises/10_transpose/transpose.hpp"
 
 namespace {

@@ -29,8 +29,7 @@ void expect_cubes(const Trial& trial, const Vectors& vectors) {
                       [&](std::size_t i) { return 4 * 0x1p-52 * std::abs(cubes[i]); });
   // There and back, with room for a detour through a buffer of the student's.
   const std::size_t bytes = vectors.in.bytes();
-  check::expect_device_work(trial,
-                            {.loads = bytes, .stores = bytes, .transfers = 4096 + 5 * bytes});
+  check::expect_device_work(trial, {.loads = bytes, .stores = bytes, .transfers = 5 * bytes});
   check::expect_result_from_device(trial, bytes);
 }
 
@@ -53,6 +52,12 @@ void expect_copies(const Trial& trial, std::size_t bytes) {
 void expect_pipeline(const Trial& trial, std::size_t n, std::size_t chunk) {
   const emu::Trace& trace = *trial.trace();
   expect_copies(trial, n * sizeof(double));
+  const emu::BufferRecord work = check::buffer_use(trace, "work");
+  if (work.kernel_bytes_read + work.kernel_bytes_written < n * sizeof(double)) {
+    check::fail_technique(trial, "the data did not pass through `work`",
+                          "The whole array need not fit on the card. Let the chunks take turns in "
+                          "the slots.");
+  }
   for (const emu::CopyRecord& copy : transfers(trace)) {
     if (!copy.asynchronous || copy.stream == 0) {
       trial.fail(Kind::technique, "this copy is in the default stream",
@@ -146,6 +151,10 @@ STEP(2) {
     for (const emu::CopyRecord& copy : transfers(*trial.trace())) {
       trial.fail(Kind::technique, "this step needs no cudaMemcpy",
                  "The host can read and write managed memory itself.", copy.where);
+    }
+    if (n > 0 && check::totals(*trial.trace()).managed_accesses == 0) {
+      check::fail_technique(trial, "no kernel used managed memory",
+                            "Allocate it with cudaMallocManaged.");
     }
   }
 }

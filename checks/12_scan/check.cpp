@@ -73,18 +73,17 @@ std::vector<std::size_t> grid_sizes(std::size_t many) {
   return sizes;
 }
 
-void expect_many_blocks(const Trial& trial, std::size_t n) {
-  if (trial.trace() == nullptr) return;
-  const auto shares_the_work = [&](const emu::KernelRecord& kernel) {
-    return kernel.grid.size() > 1 || check::total(kernel.loaded) < n * sizeof(unsigned) / 2;
-  };
-  if (std::ranges::all_of(trial.trace()->kernels, shares_the_work)) return;
-  check::fail_technique(trial, "one block does all the work",
-                        "That leaves all multiprocessors but one idle. Give each block a tile.");
+// Blocks may run in any order and one at a time, so one can wait only for those that have started.
+constexpr check::TrialOptions in_series{.blocks_in_series = true};
+constexpr std::size_t several_tiles = 33'000;
+
+std::string describe(std::size_t n, check::TrialOptions options) {
+  return fmt::format("n = {}{}", n,
+                     options.blocks_in_series ? ", one block at a time and the last first" : "");
 }
 
-Trial run_scan(GridScan scan, std::size_t n) {
-  Trial trial(fmt::format("n = {}", n));
+Trial run_scan(GridScan scan, std::size_t n, check::TrialOptions options = {}) {
+  Trial trial(describe(n, options), options);
   const Values in = inputs(n);
   const auto out = trial.output<unsigned>("out", n);
   trial.call(scan, trial.input("in", in), out, n, workspace(trial, n));
@@ -92,17 +91,18 @@ Trial run_scan(GridScan scan, std::size_t n) {
   return trial;
 }
 
-// Returns the last trial, which is the largest.
+// Returns the trial of the last size, which is the largest.
 Trial expect_whole(GridScan scan, const std::vector<std::size_t>& sizes) {
   for (std::size_t k = 0; k + 1 < sizes.size(); ++k) run_scan(scan, sizes[k]);
+  if (!check::on_gpu()) run_scan(scan, several_tiles, in_series);
   Trial trial = run_scan(scan, sizes.back());
-  expect_many_blocks(trial, sizes.back());
+  check::expect_many_blocks(trial, sizes.back() * sizeof(unsigned));
   return trial;
 }
 
-Trial run_compact(const Values& in, unsigned limit) {
+Trial run_compact(const Values& in, unsigned limit, check::TrialOptions options = {}) {
   const std::size_t n = in.size();
-  Trial trial(fmt::format("n = {}, limit = {}", n, limit));
+  Trial trial(fmt::format("limit = {}, {}", limit, describe(n, options)), options);
   const auto out = trial.output<unsigned>("out", n);
   const std::size_t count =
       trial.call(STUDENT(compact), trial.input("in", in), out, n, limit, workspace(trial, n));
@@ -150,8 +150,9 @@ STEP(4) {
 STEP(5) {
   for (const std::size_t n : grid_sizes(33'000)) {
     const Trial trial = run_compact(check::random_values(n, 0U, 999U), 500);
-    if (n > 30'000) expect_many_blocks(trial, n);
+    if (n > 30'000) check::expect_many_blocks(trial, n * sizeof(unsigned));
   }
+  if (!check::on_gpu()) run_compact(check::random_values(several_tiles, 0U, 999U), 500, in_series);
   // All are kept; none is; and the limit would be negative as an int.
   for (const unsigned limit : {0U, UINT_MAX, 3'000'000'000U}) {
     run_compact(check::random_values(check::ragged(300), 1U, UINT_MAX), limit);

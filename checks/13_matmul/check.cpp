@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "checks/support/accesses.hpp"
 #include "exercises/13_matmul/matmul.hpp"
 
 namespace {

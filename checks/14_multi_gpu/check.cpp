@@ -16,29 +16,19 @@ using Devices = std::vector<int>;
 constexpr check::Placement on_host{.space = check::Space::host};
 constexpr check::Placement pinned{.space = check::Space::pinned};
 
-// Calls a function of the CUDA runtime that answers with one int, in the student's process.
-int ask_runtime(const char* function, check::Machine machine = {}) {
-  const base::StepVerdict shown = check::verdict();
-  Trial trial("for the checker", {.machine = machine});
-  const auto answer = trial.output<int>("answer", 1, on_host);
-  trial.call(check::Function<int(int*)>(function), answer);
-  check::verdict() = shown;
-  return answer.after()[0];
-}
-
-// A step's first call. Returns the number of devices, which on a GPU is whatever is there.
+// Comes first in a step. Returns the number of devices, which on a GPU is whatever is there.
 int start_with(check::Machine machine) {
-  return ask_runtime("cudaGetDeviceCount", machine);
+  check::settings().machine = machine;
+  return check::ask_runtime<int>("cudaGetDeviceCount");
 }
 
 // Trials make their buffers on the current device. One that is not 0 shows whether it is put back.
 void make_current(int device) {
-  Trial trial("for the checker");
-  trial.call(check::Function<int(int)>("cudaSetDevice"), device);
+  check::call_runtime("cudaSetDevice", device);
 }
 
 void expect_current(const Trial& trial, int device) {
-  const int current = ask_runtime("cudaGetDevice");
+  const int current = check::ask_runtime<int>("cudaGetDevice");
   if (current == device) return;
   trial.fail(
       Kind::wrong_device,
@@ -140,9 +130,15 @@ void try_jobs(int steps, Call call, bool asynchronous = false) {
     const std::size_t exchanges = job.steps * job.devices.size();
     check::expect_device_work(trial, {.loads = job.steps * in.bytes(),
                                       .stores = job.steps * in.bytes(),
-                                      .transfers = 4096 + 4 * in.bytes() + 64 * exchanges,
+                                      .transfers = 4 * in.bytes() + 64 * exchanges,
                                       .launches = 20 + 4 * exchanges});
     check::expect_result_from_device(trial, out.bytes());
+    // Setting up may copy each part into its second array.
+    const std::size_t moved = check::bytes_copied(*trial.trace(), emu::Direction::on_device);
+    if (moved > 2 * in.bytes() + 64 * exchanges + check::spare_transfers) {
+      check::fail_technique(trial, fmt::format("{} bytes were copied between the parts", moved),
+                            "Only the edges need to move: one float each way between neighbours.");
+    }
     if (job.n >= 300) expect_shared_fairly(trial, job);
     if (asynchronous) expect_no_waiting(trial, job);
   }

@@ -133,8 +133,8 @@ STEP(6) {
     for (std::size_t i = 0; i < n; ++i) sums[i] = sums[i] / 2 + values[i];
     check::expect_equal(trial, latest, values);
     check::expect_equal(trial, totals, sums);
-    check::expect_device_work(trial, {.loads = 2 * totals.bytes(),
-                                      .stores = totals.bytes(),
-                                      .transfers = 4096 + readings.bytes()});
+    check::expect_device_work(
+        trial,
+        {.loads = 2 * totals.bytes(), .stores = totals.bytes(), .transfers = readings.bytes()});
   }
 }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "checks/support/technique.hpp"
+#include "tools/base/text.hpp"
 
 namespace check {
 
@@ -50,6 +51,19 @@ void expect_one_pass(const Trial& trial, std::uint64_t bytes, const std::string&
     if (std::ranges::count(thrust_lines, call.where) > 0) passes += call.calls;
   }
   if (passes > 1) fail_technique(trial, fmt::format("it took {} passes", passes), advice);
+}
+
+bool one_block_reads_most(const Trial& trial, std::uint64_t bytes) {
+  if (trial.trace() == nullptr) return false;
+  return std::ranges::any_of(trial.trace()->kernels, [&](const emu::KernelRecord& kernel) {
+    return kernel.grid.size() == 1 && total(kernel.loaded) > bytes / 2;
+  });
+}
+
+void expect_many_blocks(const Trial& trial, std::uint64_t bytes) {
+  if (!one_block_reads_most(trial, bytes)) return;
+  fail_technique(trial, "one block does all the work",
+                 "That leaves all multiprocessors but one idle. Share it among many blocks.");
 }
 
 void expect_width(const Trial& trial, Access access, unsigned width, const std::string& advice) {
@@ -100,7 +114,7 @@ void expect_warp_operations(const Trial& trial, const std::string& advice) {
 void expect_no_thrust(const Trial& trial) {
   if (trial.trace() == nullptr) return;
   for (const emu::AlgorithmRecord& algorithm : trial.trace()->algorithms) {
-    if (algorithm.name.find("fill") != std::string::npos) continue;  // as good as cudaMemset
+    if (base::contains(algorithm.name, "fill")) continue;  // as good as cudaMemset
     trial.fail(Kind::technique, "the result is right, but it came from thrust::" + algorithm.name,
                "In your own programs that is the way to do it. Here, write the kernel.",
                algorithm.where);

@@ -19,6 +19,11 @@ std::uint64_t threads_launched(const emu::Trace& trace);
 // it twice on the emulator but once on a GPU, so this counts launches and not bytes.
 void expect_one_pass(const Trial& trial, std::uint64_t bytes, const std::string& advice);
 
+// Whether a grid of a single block reads most of the `bytes` of input. For a small input that may
+// be right, so a checker asks this first, and then expects many blocks for a large one.
+bool one_block_reads_most(const Trial& trial, std::uint64_t bytes);
+void expect_many_blocks(const Trial& trial, std::uint64_t bytes);
+
 enum class Access { loaded, stored };
 
 // Nine tenths of the bytes of global memory move `width` at a time. The rest is for the ends.

@@ -3,6 +3,7 @@
 
 #include <cstring>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "checks/support/request.hpp"
@@ -33,20 +34,23 @@ struct Storage {
 template <typename T>
 class Buffer {
  public:
-  explicit Buffer(const Storage& storage) : storage_(&storage) {}
+  explicit Buffer(const Storage& storage, std::vector<std::string> part_names = {})
+      : storage_(&storage), part_names_(std::move(part_names)) {}
 
   std::size_t bytes() const { return storage_->before.size(); }
   std::size_t size() const { return bytes() / sizeof(T); }
   std::vector<T> before() const { return elements(storage_->before); }
   std::vector<T> after() const { return elements(storage_->after); }
 
-  // The same bytes as smaller numbers, to compare an array of structs part by part.
+  // The same bytes as numbers, to compare an array of structs part by part. A struct of several
+  // needs a name for each.
   template <typename Part>
-  Buffer<Part> as() const {
-    return Buffer<Part>(*storage_);
+  Buffer<Part> as(const std::vector<std::string>& part_names = {}) const {
+    return Buffer<Part>(*storage_, part_names);
   }
 
   const Storage& storage() const { return *storage_; }
+  const std::vector<std::string>& part_names() const { return part_names_; }
 
  private:
   static std::vector<T> elements(const std::vector<std::byte>& bytes) {
@@ -56,6 +60,7 @@ class Buffer {
   }
 
   const Storage* storage_;
+  std::vector<std::string> part_names_;
 };
 
 }  // namespace check

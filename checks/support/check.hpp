@@ -22,6 +22,7 @@
 #include "checks/support/accesses.hpp"
 #include "checks/support/compare.hpp"
 #include "checks/support/inputs.hpp"
+#include "checks/support/runtime.hpp"
 #include "checks/support/step.hpp"
 #include "checks/support/technique.hpp"
 #include "checks/support/trial.hpp"

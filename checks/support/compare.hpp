@@ -10,7 +10,7 @@
 
 namespace check {
 
-// The largest error that element i may have; infinity for one that only has to be written.
+// The largest error that element i may have.
 using Tolerance = std::function<double(std::size_t i)>;
 
 inline Tolerance absolute(double error) {
@@ -21,9 +21,6 @@ inline Tolerance absolute(double error) {
 // is the exercise's own guess at the cause, for values that are written but wrong.
 void expect_match(const Trial& trial, const Comparison& comparison, const std::string& advice = "");
 
-// Writes the pictures alone, for a checker that judges 2D data by a measure of its own.
-void draw(const Comparison& comparison);
-
 // Of the buffer's first expected.size() elements.
 template <typename T, typename Expected>
 Comparison compare(const Buffer<T>& buffer, const std::vector<Expected>& expected,
@@ -32,7 +29,7 @@ Comparison compare(const Buffer<T>& buffer, const std::vector<Expected>& expecte
   const std::vector<T> after = buffer.after();
   Comparison comparison{.name = storage.name,
                         .width = storage.placement.width,
-                        .parts = storage.element_bytes / sizeof(T),
+                        .part_names = buffer.part_names(),
                         .in_place = storage.role == Role::updated};
   comparison.cells.reserve(expected.size());
   for (std::size_t i = 0; i < expected.size(); ++i) {

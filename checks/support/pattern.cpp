@@ -85,6 +85,16 @@ Region find_region(const Indices& wrong, std::size_t width, std::size_t size) {
           "Do the index and the stride reach every element?"};
 }
 
+bool is_whole(double value) {
+  return value == std::round(value);
+}
+
+// Of whole numbers, such as the counts that rounding leaves open.
+bool is_range(const Cell& cell) {
+  return cell.tolerance >= 0.5 && is_whole(cell.expected - cell.tolerance) &&
+         is_whole(cell.expected + cell.tolerance);
+}
+
 bool shifted_by(const std::vector<Cell>& cells, std::ptrdiff_t shift) {
   const auto size = std::ssize(cells);
   for (auto i = std::max<std::ptrdiff_t>(0, -shift); i < std::min(size, size - shift); ++i) {
@@ -106,12 +116,12 @@ std::string guess_cause(const Comparison& comparison, const Indices& wrong_cells
   if (all([](const Cell& cell) { return cell.actual == 0; })) return "Every wrong value is zero.";
   if (all([](const Cell& cell) {
         return std::abs(cell.actual - cell.expected) < 1e-4 * std::abs(cell.expected) &&
-               cell.expected != std::round(cell.expected);
+               !is_whole(cell.expected) && !is_range(cell);
       })) {
     return "The values are nearly right, so this is rounding and not logic: is a type too narrow, "
            "or an approximation too coarse?";
   }
-  const auto parts = static_cast<std::ptrdiff_t>(comparison.parts);
+  const auto parts = static_cast<std::ptrdiff_t>(comparison.parts());
   if (shifted_by(comparison.cells, parts) || shifted_by(comparison.cells, -parts)) {
     return "Each element holds its neighbour's result: an index is off by one.";
   }
@@ -121,8 +131,13 @@ std::string guess_cause(const Comparison& comparison, const Indices& wrong_cells
 }  // namespace
 
 std::string describe(const Cell& cell) {
-  if (cell.tolerance == 0)
+  if (cell.tolerance == 0) {
     return fmt::format("is {}, but should be {}", cell.actual, cell.expected);
+  }
+  if (is_range(cell)) {
+    return fmt::format("is {}, but should be from {} to {}", cell.actual,
+                       cell.expected - cell.tolerance, cell.expected + cell.tolerance);
+  }
   // Down to the place of the tolerance, so that the two numbers differ.
   const double places = std::log10(std::abs(cell.expected) / cell.tolerance) + 3;
   const int digits = places > 6 ? static_cast<int>(std::min(places, 17.0)) : 6;
@@ -132,34 +147,39 @@ std::string describe(const Cell& cell) {
 
 std::optional<Pattern> find_pattern(const Comparison& comparison, const std::string& advice) {
   const std::vector<Cell>& cells = comparison.cells;
+  const std::size_t parts = comparison.parts();
   Indices wrong_cells;
   Indices wrong;  // the elements that hold them
-  bool left_out = true;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (!comparison.wrong(cells[i])) continue;
+    if (cells[i].close()) continue;
     wrong_cells.push_back(i);
-    const std::size_t element = i / comparison.parts;
-    if (wrong.empty() || wrong.back() != element) wrong.push_back(element);
-    left_out = left_out && cells[i].untouched;
+    if (wrong.empty() || wrong.back() != i / parts) wrong.push_back(i / parts);
   }
   if (wrong.empty()) return std::nullopt;
 
-  const Region region = find_region(wrong, comparison.width, cells.size() / comparison.parts);
+  const Region region = find_region(wrong, comparison.width, cells.size() / parts);
   const std::string subject = fmt::format("{} of {}", region.name, comparison.name);
   const bool one =
       wrong.size() == 1 || region.name.starts_with("row ") || region.name.starts_with("column ");
   const std::string first = element_name(comparison, wrong.front());
-  if (left_out) {
-    return Pattern{fmt::format("{} {} never {}", subject, one ? "was" : "were",
-                               comparison.in_place ? "changed" : "written"),
+  const std::size_t at = wrong_cells.front();
+  const std::string part = parts > 1 ? "the " + comparison.part_names[at % parts] + " of " : "";
+  const char* const written = comparison.in_place ? "changed" : "written";
+
+  const auto untouched = [&](std::size_t i) { return cells[i].untouched; };
+  const auto same_part = [&](std::size_t i) { return i % parts == at % parts; };
+  if (std::ranges::all_of(wrong_cells, untouched)) {
+    if (parts > 1 && std::ranges::all_of(wrong_cells, same_part)) {
+      return Pattern{
+          fmt::format("{}{} was never {}", part, subject, written),
+          fmt::format("The first is {}. Does the code reach every part of an element?", first)};
+    }
+    return Pattern{fmt::format("{} {} never {}", subject, one ? "was" : "were", written),
                    fmt::format("The first is {}. {}", first, region.question), true};
   }
-  const std::size_t at = wrong_cells.front();
-  const std::string part =
-      comparison.parts > 1 ? fmt::format("part {} of ", at % comparison.parts) : "";
   std::string detail = fmt::format(
       "The first, {}{}, {}.", part, first,
-      cells[at].untouched && !comparison.in_place ? "was never written" : describe(cells[at]));
+      untouched(at) && !comparison.in_place ? "was never written" : describe(cells[at]));
   for (const std::string& sentence : {guess_cause(comparison, wrong_cells), advice}) {
     if (!sentence.empty()) detail.append("\n").append(sentence);
   }

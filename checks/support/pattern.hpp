@@ -18,13 +18,11 @@ struct Cell {
 struct Comparison {
   std::string name;
   std::vector<Cell> cells;
-  std::size_t width = 0;  // elements a row; 0 for 1D data
-  std::size_t parts = 1;  // cells an element
-  bool in_place = false;  // the cells held inputs before the call, and not poison
+  std::size_t width = 0;                // elements a row; 0 for 1D data
+  std::vector<std::string> part_names;  // of an element's cells, if it has several
+  bool in_place = false;                // the cells held inputs before the call, and not poison
 
-  bool wrong(const Cell& cell) const {
-    return !cell.close() || (cell.untouched && !in_place && std::isinf(cell.tolerance));
-  }
+  std::size_t parts() const { return part_names.empty() ? 1 : part_names.size(); }
 };
 
 struct Pattern {
@@ -36,7 +34,7 @@ struct Pattern {
 // Empty if every cell is right.
 std::optional<Pattern> find_pattern(const Comparison& comparison, const std::string& advice);
 
-// "is 3, but should be 4".
+// "is 3, but should be 4", or "is 3, but should be from 4 to 6".
 std::string describe(const Cell& cell);
 
 }  // namespace check

@@ -28,11 +28,12 @@ Colour grey(double level) {
 void paint(const Comparison& comparison, const std::string& path,
            const std::function<Colour(Element)>& colour_of) {
   const std::size_t width = comparison.width;
-  const std::size_t height = comparison.cells.size() / comparison.parts / width;
+  const std::size_t height = comparison.cells.size() / comparison.parts() / width;
   const std::size_t zoom = std::clamp<std::size_t>(640 / std::max(width, height), 1, 32);
   std::vector<Colour> pixels(width * zoom * height * zoom);
   for (std::size_t at = 0; at < width * height; ++at) {
-    const Colour colour = colour_of({&comparison.cells[at * comparison.parts], comparison.parts});
+    const Colour colour =
+        colour_of({&comparison.cells[at * comparison.parts()], comparison.parts()});
     for (std::size_t row = at / width * zoom; row < (at / width + 1) * zoom; ++row) {
       std::fill_n(&pixels[(row * width + at % width) * zoom], zoom, colour);
     }
@@ -53,8 +54,9 @@ std::vector<std::string> write_pictures(const Comparison& comparison, const std:
   const auto shade = [&](Element element, double Cell::* value) {
     if (element.size() < 3) return grey(level(element[0].*value));
     Colour colour = grey(0);  // three or four parts are red, green, blue and opacity
-    for (std::size_t part = 0; part < 3; ++part)
+    for (std::size_t part = 0; part < 3; ++part) {
       colour[part] = grey(level(element[part].*value))[0];
+    }
     return colour;
   };
   const auto unwritten = [&](Element element) {
@@ -71,7 +73,7 @@ std::vector<std::string> write_pictures(const Comparison& comparison, const std:
   });
   paint(comparison, paths[2], [&](Element element) {
     for (const Cell& cell : element) {
-      if (!comparison.wrong(cell)) continue;
+      if (cell.close()) continue;
       if (unwritten(element)) return never_written;
       return cell.actual < cell.expected ? too_low : too_high;
     }

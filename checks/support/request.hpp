@@ -26,10 +26,17 @@ struct alignas(16) Value {
   int allocation = -1;  // if not negative, the value is the address of that allocation's buffer
 };
 
-// What the emulator pretends to be. A step's first call decides it, and 0 leaves the default.
+// What the emulator pretends to be; 0 leaves the default.
 struct Machine {
   int devices = 0;
   int mebibytes = 0;  // of memory on each device
+};
+
+// How the emulator runs one call.
+struct TrialOptions {
+  bool profile = false;                    // also count sectors, bank conflicts and idle lanes
+  bool blocks_in_series = false;           // one at a time, from the last to the first
+  std::uint64_t step_limit = 150'000'000;  // basic blocks; more is taken for an endless loop
 };
 
 struct Request {
@@ -40,8 +47,7 @@ struct Request {
   Value result;
   std::array<Allocation, 12> allocations;
   std::size_t allocation_count = 0;
-  bool profile = false;
-  std::uint64_t step_limit = 0;
+  TrialOptions options;
   Machine machine;
 };
 

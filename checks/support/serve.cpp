@@ -103,6 +103,12 @@ void release(const Allocation& allocation, std::byte* start) {
   }
 }
 
+void begin_call(const TrialOptions& options) {
+  // A profiled step takes about five times as long.
+  const std::uint64_t step_limit = options.step_limit / (options.profile ? 5 : 1);
+  EMULATOR(cuemu_begin_call)(options.profile, step_limit, options.blocks_in_series);
+}
+
 void finish_device_work() {
   if (!on_gpu()) EMULATOR(cuemu_end_call)();
   const int launch = runtime<int()>("cudaGetLastError")();
@@ -139,7 +145,7 @@ void carry_out(Request& request) {
     std::memcpy(argument.bytes.data(), static_cast<const void*>(&address), sizeof address);
   }
 
-  if (!on_gpu()) EMULATOR(cuemu_begin_call)(request.profile, request.step_limit);
+  if (!on_gpu()) begin_call(request.options);
   try {
     request.invoke(function, request.arguments.data(), request.result);
   } catch (const std::exception& error) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "checks/support/request.hpp"
 #include "tools/base/verdict.hpp"
 
 namespace check {
@@ -15,6 +16,7 @@ struct Settings {
   std::string source;    // the student's file
   std::string library;   // what it was compiled to
   std::string pictures;  // the folder for pictures of a failure; empty for none
+  Machine machine;       // a step may set it before its first call
 };
 
 Settings& settings();

@@ -1,5 +1,6 @@
 #include "checks/support/technique.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -22,9 +23,10 @@ emu::KernelRecord totals(const emu::Trace& trace) {
   using Record = emu::KernelRecord;
   Record sum;
   for (const Record& kernel : trace.kernels) {
-    for (const auto count : {&Record::launches, &Record::global_atomics, &Record::shared_atomics,
-                             &Record::shared_accesses, &Record::constant_loads, &Record::barriers,
-                             &Record::warp_operations, &Record::lane_steps, &Record::warp_steps}) {
+    for (const auto count :
+         {&Record::launches, &Record::global_atomics, &Record::shared_atomics,
+          &Record::shared_accesses, &Record::managed_accesses, &Record::constant_loads,
+          &Record::barriers, &Record::warp_operations, &Record::lane_steps, &Record::warp_steps}) {
       sum.*count += kernel.*count;
     }
     sum.traffic += kernel.traffic;
@@ -36,6 +38,16 @@ emu::KernelRecord totals(const emu::Trace& trace) {
     for (const auto& [name, calls] : kernel.warp_math_calls) sum.warp_math_calls[name] += calls;
   }
   return sum;
+}
+
+double busy_lanes(const emu::Trace& trace) {
+  const emu::KernelRecord sum = totals(trace);
+  return static_cast<double>(sum.lane_steps) / static_cast<double>(sum.warp_steps);
+}
+
+emu::BufferRecord buffer_use(const emu::Trace& trace, const std::string& name) {
+  const auto found = std::ranges::find(trace.buffers, name, &emu::BufferRecord::name);
+  return found == trace.buffers.end() ? emu::BufferRecord{} : *found;
 }
 
 base::Location last_launch(const Trial& trial) {
@@ -75,9 +87,9 @@ void expect_device_work(const Trial& trial, const DeviceWork& work) {
   const std::uint64_t moved = bytes_copied(*trace, emu::Direction::to_host) +
                               bytes_copied(*trace, emu::Direction::to_device) +
                               trace->host_bytes_touched;
-  if (moved > work.transfers) {
+  if (moved > work.transfers + spare_transfers) {
     fail(fmt::format("{} bytes passed between the host and the device; this step needs at most {}.",
-                     moved, work.transfers));
+                     moved, work.transfers + spare_transfers));
   }
   std::uint64_t launches = 0;
   for (const emu::KernelRecord& kernel : trace->kernels) {

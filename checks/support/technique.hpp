@@ -7,12 +7,15 @@
 
 namespace check {
 
+// Bytes that any step may pass between host and device, for counts, flags and partial results.
+constexpr std::uint64_t spare_transfers = 4096;
+
 // The least that kernels must do, and the most that the host may.
 struct DeviceWork {
-  std::uint64_t loads = 0;         // bytes of global memory
-  std::uint64_t stores = 0;        // bytes of global memory; an atomic counts as 8
-  std::uint64_t transfers = 4096;  // bytes that pass between host and device
-  std::uint64_t launches = 200;    // from the host, whose arguments could carry the answer
+  std::uint64_t loads = 0;       // bytes of global memory
+  std::uint64_t stores = 0;      // bytes of global memory; an atomic counts as 8
+  std::uint64_t transfers = 0;   // bytes that pass between host and device, besides the spare ones
+  std::uint64_t launches = 200;  // from the host, whose arguments could carry the answer
 };
 
 // Fails code that computes on the host. It expects nothing when `loads` and `stores` are both 0.
@@ -28,6 +31,12 @@ base::Location last_launch(const Trial& trial);
 
 // The counts of all kernels, summed.
 emu::KernelRecord totals(const emu::Trace& trace);
+
+// How many of a warp's 32 lanes are at work, on average. The trial must be profiled.
+double busy_lanes(const emu::Trace& trace);
+
+// What kernels did with the trial's buffer of this name, which must be in device memory.
+emu::BufferRecord buffer_use(const emu::Trace& trace, const std::string& name);
 
 std::uint64_t total(const emu::BytesByWidth& bytes);
 std::uint64_t bytes_copied(const emu::Trace& trace, emu::Direction direction);

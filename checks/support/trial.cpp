@@ -76,10 +76,8 @@ Value Trial::send(const char* function, decltype(Request::invoke) invoker,
   Request request{.function = as_name<64>(function),
                   .invoke = invoker,
                   .allocation_count = buffers_.size(),
-                  .profile = options_.profile,
-                  // A profiled step takes about five times as long.
-                  .step_limit = options_.step_limit / (options_.profile ? 5 : 1),
-                  .machine = options_.machine};
+                  .options = options_,
+                  .machine = settings().machine};
   for (std::size_t i = 0; i < arguments.size(); ++i) request.arguments.at(i) = arguments[i];
   std::span<std::byte> room = worker().images();
   for (const Storage& storage : buffers_) {
@@ -104,6 +102,7 @@ Value Trial::send(const char* function, decltype(Request::invoke) invoker,
   if (reply.exit) record(explain_exit(function_, *reply.exit, reply.output, reply.excess));
   require_no_errors();
 
+  any_kernel_ran_ = any_kernel_ran_ || !report.trace.kernels.empty();
   if (!on_gpu()) trace_ = std::move(report.trace);
   for (Storage& storage : buffers_) take_back(storage, request.allocations[storage.index]);
   return worker().request().result;

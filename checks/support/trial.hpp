@@ -20,12 +20,6 @@ struct Function {
   const char* name;
 };
 
-struct TrialOptions {
-  bool profile = false;                    // also count sectors, bank conflicts and idle lanes
-  std::uint64_t step_limit = 150'000'000;  // basic blocks; more is taken for an endless loop
-  Machine machine;
-};
-
 class Trial {
  public:
   // `description` tells the student what was tried: "n = 1000".
@@ -60,6 +54,9 @@ class Trial {
 
   // What the emulator saw the call do; null on a GPU, where technique is not judged.
   const emu::Trace* trace() const { return trace_ ? &*trace_ : nullptr; }
+
+  // Whether the emulator has seen a kernel in any call of this step.
+  static bool any_kernel_ran() { return any_kernel_ran_; }
 
   const std::string& function() const { return function_; }
 
@@ -109,6 +106,8 @@ class Trial {
              const std::vector<Value>& arguments);
   void take_back(Storage& storage, const Allocation& allocation) const;
   void record(base::Finding finding) const;
+
+  static inline bool any_kernel_ran_ = false;
 
   std::string description_;
   TrialOptions options_;

@@ -19,6 +19,7 @@
 namespace {
 
 using namespace workbook;
+using base::contains;
 
 const Project* project = nullptr;
 const Exercise* exercise = nullptr;
@@ -39,10 +40,6 @@ Verdict judged(const Path& file, const JudgeOptions& options) {
   Verdict verdict = judge(*project, *exercise, file, options);
   if (doctest::getContextOptions()->success) fmt::print("{}", verdict_text(verdict, false));
   return verdict;
-}
-
-bool holds(const std::string& text, const std::string& words) {
-  return text.find(words) != std::string::npos;
 }
 
 }  // namespace
@@ -127,11 +124,11 @@ TEST_CASE("parts") {
     const bool exists = number <= steps;
     const std::string step = fmt::format("Step {}", number);
     const std::string name = exists ? exercise->step(number).name : "";
-    CHECK(holds(lesson, fmt::format("## {}: {}", step, name)) == exists);
-    CHECK(holds(skeleton, fmt::format("TODO (step {})", number)) == exists);
-    CHECK(holds(header, step) == exists);
-    CHECK(holds(checker, fmt::format("STEP({})", number)) == exists);
-    if (solution) CHECK(holds(*solution, step) == exists);
+    CHECK(contains(lesson, fmt::format("## {}: {}", step, name)) == exists);
+    CHECK(contains(skeleton, fmt::format("TODO (step {})", number)) == exists);
+    CHECK(contains(header, step) == exists);
+    CHECK(contains(checker, fmt::format("STEP({})", number)) == exists);
+    if (solution) CHECK(contains(*solution, step) == exists);
     if (exists) CHECK(exercise->step(number).hints.size() == 3);
   }
   // Each function that the checker calls is one that the student is shown and told about.
@@ -141,11 +138,11 @@ TEST_CASE("parts") {
     at += call.size();
     const std::string function = checker.substr(at, checker.find(')', at) - at);
     CAPTURE(function);
-    CHECK(holds(skeleton, function + "("));
-    CHECK(holds(told, function));
+    CHECK(contains(skeleton, function + "("));
+    CHECK(contains(told, function));
   }
-  CHECK(holds(lesson, "nvcc "));
-  CHECK(holds(lesson, "## Questions"));
+  CHECK(contains(lesson, "nvcc "));
+  CHECK(contains(lesson, "## Questions"));
 }
 
 int main(int argc, char** argv) {

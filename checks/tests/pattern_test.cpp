@@ -60,11 +60,24 @@ TEST_CASE("rounding is told from an index that is off by one") {
   CHECK(pattern_of(shifted).detail.find("off by one") != std::string::npos);
 }
 
-TEST_CASE("NaN never passes, and an element without a tolerance must still be written") {
+TEST_CASE("NaN never passes") {
   constexpr double any = std::numeric_limits<double>::infinity();
   CHECK(find_pattern({.cells = {{.actual = std::nan(""), .tolerance = any}}}, "").has_value());
-  CHECK(find_pattern({.cells = {{.tolerance = any, .untouched = true}}}, "").has_value());
-  CHECK_FALSE(find_pattern({.cells = {{.actual = 5, .tolerance = any}}}, "").has_value());
+}
+
+TEST_CASE("a part that was left out of its elements is named") {
+  Comparison pixels = right(20);
+  pixels.part_names = {"colour", "opacity"};
+  CHECK(pattern_of(leaving_out(pixels, [](auto i) { return i % 2 == 1; })).message ==
+        "the opacity of all 10 elements of out was never written");
+  CHECK(pattern_of(leaving_out(pixels, [](auto i) { return i >= 16; })).message ==
+        "the last 2 elements of out were never written");
+}
+
+TEST_CASE("a range of counts is given by its ends") {
+  CHECK(check::describe({.actual = 400, .expected = 722.5, .tolerance = 112.5}) ==
+        "is 400, but should be from 610 to 835");
+  CHECK(check::describe({.actual = 1, .expected = 2, .tolerance = 1e-20}).ends_with("1e-20)"));
 }
 
 TEST_CASE("there is a pattern exactly when an element is wrong, and it names the first") {

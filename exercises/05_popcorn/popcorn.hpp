@@ -46,8 +46,8 @@ void count_hits_1d(unsigned* hits, int width, int height, float a);
 // Step 2. The same, with a two-dimensional grid.
 void count_hits_2d(unsigned* hits, int width, int height, float a);
 
-// Step 3. Sets image[i] to the colour of hits[i], for each i below `pixels`. Both are device
-// memory.
+// Step 3. Sets image[i] to the colour of hits[i], for each i below `pixels`.
+// Both arrays are device memory.
 void colour_hits(const unsigned* hits, Rgba* image, std::size_t pixels, Palette palette);
 
 // Step 4. Draws the picture into `image`, which is host memory. The counts stay on the device:

@@ -68,6 +68,7 @@ void dwells_per_pixel(int* dwells, Frame frame);
 
 // Step 2. Sets common[i] to the dwell that the whole border of regions[i] has, or to `mixed`, for
 // each i below `count`. Both are device memory. Each region is inside the frame, and not empty.
+// The threads of a block share out the pixels of a border.
 void test_borders(const Region* regions, int* common, int count, Frame frame);
 
 // Step 3. Fills `dwells` by subdivision, and adds its launches to *launches, in device memory.

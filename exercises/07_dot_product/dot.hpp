@@ -13,13 +13,13 @@ extern "C" {
 // k * tile_size on. The last tile may be short. A block adds its tile in a tree, in shared memory.
 void dot_tiles(const double* a, const double* b, std::size_t n, double* sums);
 
-// Step 2. Sets *result to the whole dot product, with at most one atomic for each block.
+// Step 2. Sets *result to the whole dot product, with many blocks and at most one atomic for each.
 void dot_atomic(const double* a, const double* b, std::size_t n, double* result);
 
 // Step 3. The same, with shuffles in place of the tree, and so with at most three barriers.
 void dot_shuffled(const double* a, const double* b, std::size_t n, double* result);
 
-// Step 4. The same, with coalesced loads, and for large n at most one thread for every four
-// elements.
+// Step 4. The same, with coalesced loads.
+// For large n, it launches at most one thread for every four elements.
 void dot_fast(const double* a, const double* b, std::size_t n, double* result);
 }

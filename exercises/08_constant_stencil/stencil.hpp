@@ -5,8 +5,8 @@
 //   weight[0] * in[i - 8] + weight[1] * in[i - 7] + ... + weight[16] * in[i + 8]
 //
 // An index below 0 stands for in[0], and one past the end for in[n - 1]. `in` and `out` are
-// separate arrays in device memory, at addresses that are multiples of 16. n may be any size, even
-// 0.
+// separate arrays in device memory, at addresses that are multiples of 16.
+// n may be any size, even 0.
 #pragma once
 
 #include <cstddef>

@@ -15,7 +15,7 @@ extern "C" {
 // Step 1. Counts with atomics on the bins themselves.
 void histogram_global(const std::uint8_t* bytes, std::size_t n, Count* bins);
 
-// Step 2. Each block counts in shared memory, and then adds to each bin at most once.
+// Step 2. Each of many blocks counts in shared memory, and then adds to each bin at most once.
 void histogram_private(const std::uint8_t* bytes, std::size_t n, Count* bins);
 
 // Step 3. The same, with coalesced loads of 16 bytes, apart from a few at each end.

@@ -1,6 +1,9 @@
 // What exercise 12 must do. Every pointer is a device pointer, and n may be any size, even 0.
 //
 // A scan sets out[i] to the sum of the inputs up to and including in[i]. Sums wrap round at 2^32.
+//
+// Blocks may start in any order, even one at a time. So a block may wait only for one that it knows
+// to have started.
 #pragma once
 
 #include <cstddef>

@@ -21,9 +21,8 @@ void multiply_plain(const float* a, const float* b, float* c, Sizes sizes);
 // multiplications.
 void multiply_tiled(const float* a, const float* b, float* c, Sizes sizes);
 
-// Step 3. As step 2, and each thread keeps at least 4 by 4 elements of c in registers. It
-// copies each value from the tiles into a variable once, and uses it for a whole row or column of
-// them.
+// Step 3. As step 2, and each thread keeps at least 4 by 4 elements of c in registers. It copies
+// each value from the tiles into a variable once, and uses it for a whole row or column of them.
 void multiply_registers(const float* a, const float* b, float* c, Sizes sizes);
 
 // Step 4. As step 3, and shared memory is read 16 bytes at a time. So is global memory, when n and

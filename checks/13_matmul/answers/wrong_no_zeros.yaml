@@ -1,7 +1,7 @@
 about: Nothing is launched when k is 0.
 step: 1
-kind: technique
-says: "ran nothing"
+kind: wrong-output
+says: "return early"
 edits:
   - replace: |-
       sizes.m == 0 || sizes.n == 0

@@ -1,7 +1,7 @@
 about: The totals of an empty table are not cleared.
 step: 2
-kind: technique
-says: "ran nothing"
+kind: wrong-output
+says: "return early"
 edits:
   - replace: |-
       // Mended: cudaMemset counts bytes.
