@@ -10,6 +10,6 @@ inline double argument(int argc, char** argv, int i, double otherwise, double lo
   char* end = nullptr;
   const double value = std::strtod(argv[i], &end);
   if (end != argv[i] && *end == '\0' && value >= low && value <= high) return value;
-  std::fprintf(stderr, "'%s' is not a number from %g to %g\n", argv[i], low, high);
+  std::fprintf(stderr, "'%s' is not a number from %.15g to %.15g\n", argv[i], low, high);
   std::exit(EXIT_FAILURE);
 }

@@ -2,10 +2,10 @@
 //
 //   ./workbook run 1 -- [elements]
 #include <cstdio>
-#include <cstdlib>
 #include <numeric>
 #include <vector>
 
+#include "common/arguments.hpp"
 #include "common/device_buffer.hpp"
 #include "common/timer.hpp"
 #include "square.hpp"
@@ -28,11 +28,7 @@ void demonstrate(const char* name, const DeviceBuffer<double>& in, Square square
 }
 
 int main(int argc, char** argv) {
-  const long long n = argc > 1 ? std::strtoll(argv[1], nullptr, 10) : 100'000;
-  if (n < 3) {
-    std::fprintf(stderr, "give the number of elements, 3 or more\n");
-    return EXIT_FAILURE;
-  }
+  const std::size_t n = argument(argc, argv, 1, 100'000, 3, 1e10);
   print_device_info();
 
   std::vector<double> values(n);

@@ -24,12 +24,13 @@ steps:
         The first reduction is a plain sum. The second needs the result of the first. How did
         `factor` reach the device in the lesson's example?
       - |
-        Write a functor with the mean as a member, which returns (x - mean) squared, and one that
-        adds two doubles. Start both sums from 0.0, divide both by n, and treat n = 0 first.
+        Write a functor with the mean as a member, which returns (x - mean) squared. Start both
+        sums from 0.0, divide both by n, and treat n = 0 first.
       - |
         double mean = thrust::reduce(thrust::device, x, x + n, 0.0) / n;
         double squares = thrust::transform_reduce(thrust::device, x, x + n,
-                                                  SquaredDistance{mean}, 0.0, Add{});
+                                                  SquaredDistance{mean}, 0.0,
+                                                  thrust::plus<double>());
   - name: the high values
     task: in find_high_values, copy the index of each high value with thrust::copy_if.
     points: 3

@@ -1,5 +1,4 @@
-// Smooths a sudden rise from 0 to 1 with each of your functions, and shows the slope that it
-// becomes.
+// Smooths a sudden rise from 0 to 1 with each of your functions, and shows the resulting slope.
 //
 //   ./workbook run 8 -- [elements]
 #include <algorithm>

@@ -12,8 +12,9 @@
 
 void show_corner(const std::vector<float>& matrix, std::size_t row_length) {
   for (int row = 0; row < 3; ++row) {
-    for (int column = 0; column < 4; ++column)
+    for (int column = 0; column < 4; ++column) {
       std::printf("%4.0f", matrix[row * row_length + column]);
+    }
     std::printf(" ...\n");
   }
 }

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
-#include <cstdlib>
 #include <numeric>
 #include <vector>
 
+#include "common/arguments.hpp"
 #include "common/device_buffer.hpp"
 #include "common/device_info.hpp"
 #include "streams.hpp"
@@ -26,12 +26,8 @@ void demonstrate(const char* name, double* out, std::size_t n, Cube cube) {
 }
 
 int main(int argc, char** argv) {
-  const long long n = argc > 1 ? std::strtoll(argv[1], nullptr, 10) : 10'000;
-  const long long chunks = argc > 2 ? std::strtoll(argv[2], nullptr, 10) : 16;
-  if (n < 3 || chunks < 1) {
-    std::fprintf(stderr, "give the number of elements, 3 or more, and of chunks, 1 or more\n");
-    return EXIT_FAILURE;
-  }
+  const std::size_t n = argument(argc, argv, 1, 10'000, 3, 1e10);
+  const std::size_t chunks = argument(argc, argv, 2, 16, 1, 1e10);
   print_device_info();
 
   std::vector<double> values(n), cubes(n);

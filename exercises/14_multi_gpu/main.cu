@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "common/arguments.hpp"
 #include "common/check.hpp"
 #include "multi_gpu.hpp"
 
@@ -19,11 +20,7 @@ void show(const char* name, const float* rod) {
 }
 
 int main(int argc, char** argv) {
-  const long parts = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 2;
-  if (parts < 1 || parts > most_devices) {
-    std::fprintf(stderr, "give the number of parts, from 1 to %d\n", most_devices);
-    return EXIT_FAILURE;
-  }
+  const int parts = argument(argc, argv, 1, 2, 1, most_devices);
   int devices[most_devices] = {};
   const int found = find_devices(1 << 20, devices);
   std::printf("devices with 1 MiB free: %d\n", found);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "bugs.hpp"
+#include "common/arguments.hpp"
 #include "common/device_buffer.hpp"
 
 template <typename T>
@@ -22,10 +23,11 @@ void show(const char* name, const std::vector<T>& values) {
   constexpr std::size_t shown = 8;
   std::printf("%s:", name);
   for (std::size_t i = 0; i < values.size(); ++i) {
-    if (i < shown || i + 1 == values.size())
+    if (i < shown || i + 1 == values.size()) {
       std::printf(" %g", double(values[i]));
-    else if (i == shown)
+    } else if (i == shown) {
       std::printf(" ...");
+    }
   }
   std::printf("\n");
 }
@@ -66,10 +68,10 @@ void demonstrate(int step, int n) {
 }
 
 int main(int argc, char** argv) {
-  const long step = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 0;
-  const long n = argc > 2 ? std::strtol(argv[2], nullptr, 10) : 8;
-  if (step < 0 || step > 6 || n < 2 || n > 1 << 28 || n % 2 != 0) {
-    std::fprintf(stderr, "give a step from 1 to 6 (0 for all), and an even size from 2 to 2^28\n");
+  const int step = argument(argc, argv, 1, 0, 0, 6);  // 0 for all
+  const int n = argument(argc, argv, 2, 8, 2, 1 << 28);
+  if (n % 2 != 0) {
+    std::fprintf(stderr, "give an even number of elements, since tables have two rows\n");
     return EXIT_FAILURE;
   }
   show("input", numbers<int>(n));

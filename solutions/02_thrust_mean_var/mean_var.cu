@@ -95,8 +95,7 @@ struct Summarise {
 };
 
 // The summary of two groups together. Nothing is ever taken away from `squares`, so its digits
-// cannot cancel. Apart from rounding, the order of merging does not matter, and Thrust relies on
-// it.
+// cannot cancel. Thrust merges in any order, and that changes only the rounding.
 struct Merge {
   __host__ __device__ Summary operator()(Summary a, Summary b) const {
     const double count = a.count + b.count;

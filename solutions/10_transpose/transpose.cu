@@ -1,5 +1,4 @@
-// Exercise 10, solved: a transpose, which does no arithmetic and is all about the order of
-// accesses.
+// Exercise 10, solved: a transpose, which is all about the order of accesses.
 #include "transpose.hpp"
 
 #include <cstddef>

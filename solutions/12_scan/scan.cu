@@ -164,8 +164,7 @@ __device__ Word look_back(Word* status, int tile, unsigned total) {
   return before;
 }
 
-// All threads of the block call this. Each gets the sum of `own` over all earlier warps of the
-// grid.
+// All threads of the block call this. Each gets the sum of `own` over the grid's earlier warps.
 __device__ Word sum_before_warp(unsigned own, int tile, Word* workspace) {
   __shared__ Word before_tile;
   const unsigned warp_total = from_last_lane(warp_scan(own));
