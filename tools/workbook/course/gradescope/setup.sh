@@ -4,7 +4,7 @@ set -eu
 cd /autograder/source/workbook
 
 sh ./workbook submit --help >/dev/null # the launcher installs and builds
-for folder in exercises/*; do
+for folder in exercises/*/; do
   name=${folder#exercises/}
   set -- "$@" "checks/checker-${name%%_*}"
 done

@@ -92,6 +92,19 @@ TEST_CASE_FIXTURE(UsedCopy,
   }
 }
 
+TEST_CASE_FIXTURE(Course,
+                  "an autograder's set-up builds a checker for each exercise, and no other") {
+  base::write_file(root() / "exercises/README.md", "");
+  base::write_file(root() / "workbook", "");
+  const std::string script =
+      base::read_file(workbook::Project().root() / "tools/workbook/course/gradescope/setup.sh");
+  // Here the folder is the checkout, and ninja prints its arguments.
+  const std::string stand_ins = R"(cd() { :; }; chmod() { :; }; ninja() { echo "$@"; };)";
+  CHECK(
+      base::run({.arguments = {"sh", "-c", stand_ins + "\n" + script}, .directory = root()}).out ==
+      "-C .workbook/build checks/checker-01 checks/checker-02\n");
+}
+
 TEST_CASE_FIXTURE(Course, "submit packs what was changed or named") {
   const std::string skeleton = base::read_file(student_file());
   base::write_file(student_file(), "\xEF\xBB\xBF" + base::replaced(skeleton, "\n", "\r\n"));
