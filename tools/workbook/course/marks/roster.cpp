@@ -76,27 +76,29 @@ bool is_blank(const CsvRow& row) {
   return std::ranges::all_of(row, [](const CsvCell& cell) { return plain(cell.value).empty(); });
 }
 
-// The header is the first row with an id's heading. Moodle translates its headings, so there it is
-// the full row above the first participant.
+// Moodle translates its headings. In another language, its header is told by its five columns or
+// more, above a participant.
+bool is_moodle_header(const std::vector<CsvRow>& rows, std::size_t at, Column id) {
+  const CsvRow& header = rows[at];
+  const auto participant = [&](const CsvRow& row) {
+    return !participant_id(value_at(row, id)).empty();
+  };
+  if (column_named(header, {"identifier"}) && std::ranges::any_of(rows, participant)) return true;
+  if (value_at(header, 4).empty() || column_named(header, {"student"})) return false;
+  const std::string first = at + 1 < rows.size() ? value_at(rows[at + 1], id.value_or(0)) : "";
+  // Below "ID", "Teilnehmer/in17" is a participant, but "s17" is a plain id.
+  return !participant_id(first).empty() && (!id || first.find_first_of(" /") != none);
+}
+
+// The header is the first row that has an id's heading, or is Moodle's.
 std::optional<Table> find_table(std::string_view text, char separator) {
   std::vector<CsvRow> rows = workbook::parse_csv(text, separator);
   std::erase_if(rows, is_blank);
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    const CsvRow& header = rows[i];
-    const Column id = column_named(header, {"identifier", "id"});
-    const std::string first = i + 1 < rows.size() ? value_at(rows[i + 1], id.value_or(0)) : "";
-    const bool full = header.size() >= 5 && !value_at(header, 4).empty();
-    const auto participant = [&](const CsvRow& row) {
-      return !participant_id(value_at(row, id)).empty();
-    };
-    const bool english =
-        column_named(header, {"identifier"}) && std::ranges::any_of(rows, participant);
-    const bool translated = full && !participant_id(first).empty() &&
-                            !column_named(header, {"student"}) &&
-                            (!id || first.find_first_of(" /") != none);
-    const bool moodle = english || translated;
-    if (header.size() > 1 && (id || moodle)) {
-      return Table{separator, header, {rows.begin() + i + 1, rows.end()}, id.value_or(0), moodle};
+    const Column id = column_named(rows[i], {"identifier", "id"});
+    const bool moodle = is_moodle_header(rows, i, id);
+    if (rows[i].size() > 1 && (id || moodle)) {
+      return Table{separator, rows[i], {rows.begin() + i + 1, rows.end()}, id.value_or(0), moodle};
     }
   }
   return std::nullopt;
@@ -136,21 +138,40 @@ std::size_t mark_column(const CsvRow& header, const std::string& wanted) {
                   fmt::join(headings, "\n  ")));
 }
 
+struct Columns {
+  std::size_t marks = 0;
+  Column name, login, number, maximum;
+};
+
+// Moodle's translated headings are told by their places.
+Columns columns_of(const Table& table, const std::string& heading_of_marks) {
+  const CsvRow& header = table.header;
+  Columns columns{
+      .marks = mark_column(header, heading_of_marks),
+      .name = column_named(header, {"student", "name", "full name"}),
+      .login = column_named(header, {"sis login id", "email address", "email", "login"}),
+      .number = column_named(header, {"sis user id", "id number"}),
+      .maximum = column_named(header, {"maximum grade"})};
+  if (table.moodle && !columns.name) columns.name = table.id + 1;
+  if (table.moodle && !column_named(header, {"grade"})) columns.maximum = columns.marks + 1;
+  return columns;
+}
+
+void require_within_header(const CsvRow& row, const CsvRow& header) {
+  if (row.size() <= header.size() || is_blank({row.begin() + std::ssize(header), row.end()}))
+    return;
+  throw std::runtime_error(fmt::format(
+      "the roster's row \"{}\" has more cells than its header; does a name need quotes?",
+      value_at(row, 0)));
+}
+
 }  // namespace
 
 Roster::Roster(std::string text, const std::string& column) : text_(std::move(text)) {
   const Table table = read_table(text_);
   separator_ = table.separator;
   decimal_comma_ = separator_ == ';';
-  const std::size_t marks = mark_column(table.header, column);
-  Column name = column_named(table.header, {"student", "name", "full name"});
-  if (!name && table.moodle) name = table.id + 1;
-  const Column login =
-      column_named(table.header, {"sis login id", "email address", "email", "login"});
-  const Column number = column_named(table.header, {"sis user id", "id number"});
-  const Column maximum = table.moodle && !column_named(table.header, {"grade"})
-                             ? Column(marks + 1)
-                             : column_named(table.header, {"maximum grade"});
+  const auto [marks, name, login, number, maximum] = columns_of(table, column);
 
   std::string possible;
   for (const CsvRow& row : table.rows) {
@@ -167,12 +188,7 @@ Roster::Roster(std::string text, const std::string& column) : text_(std::move(te
     if (by_id_.contains(id_key(id))) {
       throw std::runtime_error(fmt::format("the roster has the id {} twice", id));
     }
-    if (row.size() > table.header.size() &&
-        !is_blank({row.begin() + std::ssize(table.header), row.end()})) {
-      throw std::runtime_error(fmt::format(
-          "the roster's row \"{}\" has more cells than its header; does a name need quotes?",
-          value_at(row, 0)));
-    }
+    require_within_header(row, table.header);
     if (maximum) possible = value_at(row, maximum);
     if ((maximum || !possible.empty()) && !parse_number(possible)) {
       throw std::runtime_error(

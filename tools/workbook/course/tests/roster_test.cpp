@@ -104,6 +104,7 @@ TEST_CASE("Moodle's worksheet is filled in any language") {
 
 TEST_CASE("a plain roster needs an id and a column for marks") {
   CHECK(with_mark("id;name;score\ns1;Ada\n", "s1") == "id;name;score\ns1;Ada;7,5\n");
+  CHECK(with_mark("id,a,b,c,mark\rs1,,,,\r", "s1") == "id,a,b,c,mark\rs1,,,,7.5\r");
   CHECK(with_mark("Grade\tID\n3\t7", "007") == "Grade\tID\n7.5\t7");
   CHECK_THROWS_WITH(Roster("name,score\nAda,\n", ""), doctest::Contains("\"ID\""));
   CHECK_THROWS_WITH(Roster("id,score\n1,\n01,\n", ""), doctest::Contains("twice"));
