@@ -1,6 +1,6 @@
 #include "tools/emulator/tests/sanitizer_table.hpp"
 
-#include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "tools/emulator/runtime/reports/findings.hpp"
+#include <fmt/format.h>
+
 #include "tools/emulator/runtime/reports/source.hpp"
 #include "tools/emulator/runtime/scheduler/scheduler.hpp"
 

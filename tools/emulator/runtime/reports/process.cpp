@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "tools/emulator/runtime/api/streams.hpp"
-#include "tools/emulator/runtime/memory/access.hpp"
+#include "tools/emulator/runtime/memory/access_findings.hpp"
 #include "tools/emulator/runtime/memory/leaks.hpp"
 #include "tools/emulator/runtime/reports/crashes.hpp"
 #include "tools/emulator/runtime/reports/findings.hpp"

@@ -4,8 +4,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "tools/emulator/report/report.hpp"
 #include "tools/emulator/runtime/memory/names.hpp"
-#include "tools/emulator/runtime/reports/trace.hpp"
 #include "tools/emulator/runtime/scheduler/scheduler.hpp"
 
 namespace emu {
