@@ -7,6 +7,7 @@
 #include "tools/base/text.hpp"
 #include "tools/compiler/clang.hpp"
 #include "tools/compiler/gate.hpp"
+#include "tools/compiler/host_calls.hpp"
 #include "tools/emulator/rewrite/rewrite.hpp"
 
 namespace compiler {
@@ -68,18 +69,40 @@ std::string with_sides_forced(std::string_view text) {
   return result + (forced ? "#pragma clang force_cuda_host_device end\n" : "");
 }
 
-Arguments cuda_mode(const Job& job) {
+enum class Side { host, device };
+
+Arguments cuda_mode(const Job& job, Side side) {
   Arguments command = clang_for(job);
-  command.add({"--cuda-device-only", "--cuda-gpu-arch=sm_70", "-nocudainc", "-nocudalib",
-               "--cuda-path=/nonexistent", "-undef", "-w", "-ferror-limit=0",
-               "-fshow-overloads=all", "-D__managed__=__attribute__((device))",
-               "-D__launch_bounds__(...)="});
+  command.add({side == Side::host ? "--cuda-host-only" : "--cuda-device-only",
+               "--cuda-gpu-arch=sm_70", "-nocudainc", "-nocudalib", "--cuda-path=/nonexistent",
+               "-undef", "-w", "-ferror-limit=0", "-fshow-overloads=all",
+               "-D__managed__=__attribute__((device))", "-D__launch_bounds__(...)="});
   for (const char* qualifier : {"host", "device", "global", "shared", "constant"}) {
     command.add({fmt::format("-D__{0}__=__attribute__(({0}))", qualifier)});
   }
   return command.add({"-Xclang", "-fcuda-allow-variadic-functions", "-Xclang",
                       "-fno-cuda-host-device-constexpr", "-Xclang",
                       "-fallow-pch-with-compiler-errors"});
+}
+
+std::vector<Diagnostic> read_as(Side side, const Job& job, const std::string& prelude,
+                                const Path& folder) {
+  Arguments command = with_prelude(cuda_mode(job, side), "cuda", prelude);
+  const base::Exit exit = run_tool(command.add({"gate.ii", "-fsyntax-only"}), folder);
+  if (exit.status > 1 || contains(exit.err, "precompiled header") ||
+      contains(exit.err, "PCH file")) {
+    throw_breakdown("clang's CUDA mode", exit);
+  }
+  return parse_diagnostics(exit.err);
+}
+
+// A function for both sides is left out: it may hold the device's code, under __CUDA_ARCH__. clang
+// names its callers, which tells it from the one that clang makes for a lambda.
+bool is_in_host_code(const Diagnostic& found) {
+  return found.message.ends_with("in __host__ function") ||
+         std::ranges::none_of(found.notes, [](const base::Related& note) {
+           return note.message.starts_with("called by");
+         });
 }
 
 // clang's words, and ours where they are clearer.
@@ -172,20 +195,17 @@ class Judge {
 }  // namespace
 
 Findings ask_clang(const Job& job, const Preprocessed& source, const Path& folder) {
-  write_scratch(folder / "gate.ii",
-                with_sides_forced(rewrite::to_clang_cuda(rewrite::Tokens(source.text))));
-  Arguments command = with_prelude(cuda_mode(job), "cuda",
-                                   with_sides_forced(source.prelude).append(device_declarations));
-  const base::Exit exit = run_tool(command.add({"gate.ii", "-fsyntax-only"}), folder);
-  const std::vector<Diagnostic> diagnostics = parse_diagnostics(exit.err);
-  if (exit.status > 1 || contains(exit.err, "precompiled header") ||
-      contains(exit.err, "PCH file")) {
-    throw_breakdown("clang's CUDA mode", exit);
+  const rewrite::Tokens tokens(source.text);
+  write_scratch(folder / "gate.ii", with_sides_forced(rewrite::to_clang_cuda(tokens)));
+  const std::string prelude = with_sides_forced(source.prelude).append(device_declarations);
+  std::vector<Diagnostic> diagnostics = read_as(Side::device, job, prelude, folder);
+  if (may_hide_host_calls(tokens)) {
+    std::ranges::copy_if(read_as(Side::host, job, prelude, folder), std::back_inserter(diagnostics),
+                         is_in_host_code);
   }
   std::vector<Diagnostic> breaches;
   for (const Diagnostic& diagnostic : diagnostics) {
-    if (auto breach = Judge(source.inputs).breach(diagnostic))
-      breaches.push_back(std::move(*breach));
+    if (auto breach = Judge(source.inputs).breach(diagnostic)) breaches.push_back(*breach);
   }
   return to_findings(breaches, source.inputs);
 }

@@ -8,6 +8,7 @@ compiler_sources = files(
   'emulator.cpp',
   'findings.cpp',
   'gate.cpp',
+  'host_calls.cpp',
   'host_compiler.cpp',
   'ir.cpp',
   'nvcc.cpp',

@@ -60,6 +60,22 @@ TEST_SUITE("clang") {
     CHECK(result.findings[0].where.line == 2);
   }
 
+  TEST_CASE("the host may call a function for both sides that has device code for the device") {
+    CHECK(output_of(Workspace().job(R"(
+        #include <stdio.h>
+        struct V {
+          __device__ int there() const { return 1; }
+          __host__ __device__ int both() const {
+        #ifdef __CUDA_ARCH__
+            return there();
+        #else
+            return 2;
+        #endif
+          }
+        };
+        int main() { printf("%d", V().both()); })")) == "2");
+  }
+
   TEST_CASE("an editor finds no fault in sound code") {
     const Workspace workspace;
     std::vector<std::string> command = analysis_arguments(Headers::emulator);

@@ -67,6 +67,13 @@ TEST_SUITE("gate") {
   TEST_CASE("code that is C++ but not CUDA fails") {
     expect_error("__host__", "int h();\n__global__ void k() { h(); } // here");
     expect_error("__device__", "__device__ void d() {}\nvoid f() { d(); } // here");
+    for (const std::string call :
+         {"V().plain()", "V::shared()", "V()()", "auto g = [] __device__() {}; g()"}) {
+      expect_error("__device__",
+                   "struct V { __device__ void plain() {} static __device__ void shared() {}\n"
+                   "__device__ void operator()() {} };\nvoid f() { " +
+                       call + "; } // here");
+    }
     expect_error(
         "__host__",
         "#include <algorithm>\n__global__ void k(int* p) { *p = std::max(p[1], p[2]); } // here");
