@@ -146,20 +146,24 @@ Trial run_on_device(StatisticsFunction function, std::size_t n, check::TrialOpti
   return trial;
 }
 
+const char* const one_pass_advice =
+    "Carry the count, the mean and the squared distances through one reduction.";
+
 // Naming x[i] twice in a formula is one read. Coming back to it in a second loop is another.
 Trial expect_read_once(std::size_t n) {
-  const std::string advice =
-      "Carry the count, the mean and the squared distances through one reduction.";
   Trial trial =
       run_on_device(STUDENT(one_pass_statistics), n, {.profile = true, .step_limit = 400'000'000});
-  check::expect_one_pass(trial, n * sizeof(double), advice);
-  if (trial.trace() == nullptr) return trial;
   const emu::BufferRecord x = check::buffer_use(*trial.trace(), "x");
   const double reads =
-      double(x.kernel_bytes_read - x.kernel_bytes_repeated) / sizeof(double) / double(n);
-  if (reads > 1.5)
-    check::fail_technique(trial, fmt::format("x was read {:.1f} times", reads), advice);
-  return trial;
+      double(x.kernel_bytes_read - x.kernel_bytes_repeated) / double(n * sizeof(double));
+  if (reads <= 1.5) return trial;
+  check::fail_technique(trial, fmt::format("x was read {:.1f} times", reads), one_pass_advice);
+}
+
+double doubles_written(const emu::Trace& trace) {
+  const std::uint64_t bytes = check::total(check::totals(trace).stored) +
+                              check::bytes_copied(trace, emu::Direction::on_device);
+  return double(bytes) / sizeof(double);
 }
 
 void expect_high_values(const std::string& description, const Values& values, Statistics statistics,
@@ -221,11 +225,17 @@ STEP(3) {
 
 STEP(4) {
   expect_all_statistics(STUDENT(one_pass_statistics));
-  const Trial trial = expect_read_once(2 * many);
-  if (trial.trace() == nullptr) return;
+  if (check::on_gpu()) return;
+  constexpr std::size_t small_n = 2 * many;
+  const Trial small = expect_read_once(small_n);
   // A second loop shows only where a thread has more values than would wait in its registers.
   constexpr std::size_t values_each = 6;
-  constexpr std::size_t affordable = 100'000;
-  const std::size_t n = values_each * check::threads_launched(*trial.trace());
-  if (n > 2 * many) expect_read_once(std::min(n, affordable));
+  const std::size_t large_n = std::clamp<std::size_t>(
+      values_each * check::threads_launched(*small.trace()), 2 * small_n, 100'000);
+  const Trial large = expect_read_once(large_n);
+  // A copy grows by a double for each value. Partial results grow by less, however many they are.
+  const double growth = doubles_written(*large.trace()) - doubles_written(*small.trace());
+  if (growth < 0.9 * double(large_n - small_n)) return;
+  check::fail_technique(large, "it wrote an array as long as x, to pass over that as well",
+                        one_pass_advice);
 }

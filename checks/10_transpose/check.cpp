@@ -4,7 +4,6 @@
 
 namespace {
 
-using check::Kind;
 using check::Trial;
 using Transpose = check::Function<decltype(transpose_plain)>;
 
@@ -58,11 +57,8 @@ void expect_no_conflicts(const Trial& trial) {
       if (traffic.bank_conflicts == 0) continue;
       const double turns = 1 + static_cast<double>(traffic.bank_conflicts) /
                                    static_cast<double>(traffic.shared_requests);
-      trial.fail(
-          Kind::technique,
-          fmt::format("the result is right, but bank conflicts make this access take {:.3g} "
-                      "turns",
-                      turns),
+      check::fail_technique(
+          trial, fmt::format("bank conflicts make this access take {:.3g} turns", turns),
           "Floats that are a multiple of 32 apart share a bank. With blocks 32 or 64 threads "
           "wide, a tile whose rows have an odd length has no conflicts.",
           where);

@@ -100,6 +100,21 @@ Trial expect_whole(GridScan scan, const std::vector<std::size_t>& sizes) {
   return trial;
 }
 
+// A kernel that names in[i] twice reads it once on a GPU, so this counts launches and not bytes.
+void expect_one_pass(const Trial& trial, std::size_t n) {
+  if (trial.trace() == nullptr) return;
+  std::uint64_t passes = 0;
+  for (const emu::KernelRecord& kernel : trial.trace()->kernels) {
+    const bool reads_most =
+        check::total(kernel.loaded) > kernel.launches * n * sizeof(unsigned) / 2;
+    if (reads_most) passes += kernel.launches;
+  }
+  if (passes <= 1) return;
+  check::fail_technique(trial, fmt::format("it took {} passes", passes),
+                        "Let each block keep its tile in registers, while it finds out the sum of "
+                        "the earlier tiles from the workspace.");
+}
+
 Trial run_compact(const Values& in, unsigned limit, check::TrialOptions options = {}) {
   const std::size_t n = in.size();
   Trial trial(fmt::format("limit = {}, {}", limit, describe(n, options)), options);
@@ -141,10 +156,7 @@ STEP(3) {
 STEP(4) {
   std::vector<std::size_t> sizes = grid_sizes(17'000);
   if (!check::on_gpu()) sizes.push_back(42 * 8192 + 1);
-  check::expect_one_pass(expect_whole(STUDENT(scan_one_pass), sizes),
-                         sizes.back() * sizeof(unsigned),
-                         "Let each block keep its tile in registers, while it finds out the sum of "
-                         "the earlier tiles from the workspace.");
+  expect_one_pass(expect_whole(STUDENT(scan_one_pass), sizes), sizes.back());
 }
 
 STEP(5) {

@@ -65,9 +65,9 @@ double for_each_multiplication(std::uint64_t count, Sizes sizes) {
 }
 
 // With no tiles there are 2 global loads for each multiplication, and with tiles of 8 by 8, 2 / 8.
-Trial expect_tiled(Multiply multiply, Sizes sizes) {
+Trial expect_tiled(Multiply multiply, Sizes sizes, check::TrialOptions options = {}) {
   expect_right(multiply);
-  Trial trial = run(multiply, sizes);
+  Trial trial = run(multiply, sizes, options);
   check::expect_shared_memory(trial, "Pass tiles of a and b through __shared__ arrays.");
   if (trial.trace() == nullptr) return trial;
   const std::uint64_t bytes = check::total(check::totals(*trial.trace()).loaded);
@@ -88,6 +88,29 @@ void expect_shared_accesses(const Trial& trial, double most, const std::string& 
   check::fail_technique(
       trial, fmt::format("it made {:.2g} shared accesses for each multiplication", accesses),
       advice);
+}
+
+// A large patch makes few accesses even with one tile read float by float, so this looks at their
+// width. Up to half may be narrow, for results that leave through shared memory.
+void expect_wide_shared_loads(const Trial& trial) {
+  if (trial.trace() == nullptr) return;
+  const auto is_narrow = [](const emu::WarpSample& access) {
+    return access.shared && !access.store && access.width < 16;
+  };
+  const std::uint64_t requests = check::totals(*trial.trace()).traffic.shared_requests;
+  std::uint64_t narrow = 0;
+  for (const emu::KernelRecord& kernel : trial.trace()->kernels) {
+    for (const emu::LineTraffic& line : kernel.lines) {
+      const auto access = std::ranges::find_if(line.samples, is_narrow);
+      if (access == line.samples.end()) continue;
+      narrow += line.traffic.shared_requests;
+      if (2 * narrow <= requests) continue;
+      check::fail_technique(
+          trial, fmt::format("this reads shared memory {} bytes at a time", access->width),
+          "Read both tiles a float4 at a time. For that, the tile of a must be stored transposed.",
+          line.where);
+    }
+  }
 }
 
 }  // namespace
@@ -112,10 +135,11 @@ STEP(3) {
 
 // The same patch now makes 2 loads for 16. With one of its tiles read float by float, it makes 5.
 STEP(4) {
-  const Trial trial = expect_tiled(STUDENT(multiply_fast), large);
+  const Trial trial = expect_tiled(STUDENT(multiply_fast), large, {.profile = true});
   expect_shared_accesses(trial, 0.2,
                          "Read both tiles a float4 at a time. A patch of 4 by 4 then needs about "
                          "0.15, and one of 8 by 8 half that.");
+  expect_wide_shared_loads(trial);
   check::expect_width(trial, check::Access::loaded, 16,
                       "When n and k are multiples of 4, load a and b as float4.");
 }

@@ -26,31 +26,10 @@ std::uint64_t threads_launched(const emu::Trace& trace) {
   return threads;
 }
 
-void fail_technique(const Trial& trial, const std::string& flaw, const std::string& advice) {
-  trial.fail(Kind::technique, "the result is right, but " + flaw, advice, last_launch(trial));
-}
-
-void expect_one_pass(const Trial& trial, std::uint64_t bytes, const std::string& advice) {
-  if (trial.trace() == nullptr) return;
-  const emu::Trace& trace = *trial.trace();
-  std::uint64_t passes = 0;
-  std::vector<base::Location> thrust_lines;
-  for (const emu::KernelRecord& kernel : trace.kernels) {
-    if (total(kernel.loaded) <= kernel.launches * bytes / 2) continue;
-    const auto calls_at = [&](const emu::AlgorithmRecord& call) {
-      return call.where == kernel.where;
-    };
-    if (std::ranges::none_of(trace.algorithms, calls_at)) {
-      passes += kernel.launches;
-    } else {
-      thrust_lines.push_back(kernel.where);
-    }
-  }
-  // A call of Thrust is one pass, however often it then reads its own partial results.
-  for (const emu::AlgorithmRecord& call : trace.algorithms) {
-    if (std::ranges::count(thrust_lines, call.where) > 0) passes += call.calls;
-  }
-  if (passes > 1) fail_technique(trial, fmt::format("it took {} passes", passes), advice);
+void fail_technique(const Trial& trial, const std::string& flaw, const std::string& advice,
+                    const base::Location& where) {
+  trial.fail(Kind::technique, "the result is right, but " + flaw, advice,
+             where.line > 0 ? where : last_launch(trial));
 }
 
 bool one_block_reads_most(const Trial& trial, std::uint64_t bytes) {
@@ -115,9 +94,9 @@ void expect_no_thrust(const Trial& trial) {
   if (trial.trace() == nullptr) return;
   for (const emu::AlgorithmRecord& algorithm : trial.trace()->algorithms) {
     if (base::contains(algorithm.name, "fill")) continue;  // as good as cudaMemset
-    trial.fail(Kind::technique, "the result is right, but it came from thrust::" + algorithm.name,
-               "In your own programs that is the way to do it. Here, write the kernel.",
-               algorithm.where);
+    fail_technique(trial, "it came from thrust::" + algorithm.name,
+                   "In your own programs that is the way to do it. Here, write the kernel.",
+                   algorithm.where);
   }
 }
 

@@ -11,13 +11,9 @@ namespace check {
 std::uint64_t blocks_launched(const emu::Trace& trace);
 std::uint64_t threads_launched(const emu::Trace& trace);
 
-// Fails the step with "the result is right, but ...", at the last launch.
+// Fails the step with "the result is right, but ...", at `where` or else at the last launch.
 [[noreturn]] void fail_technique(const Trial& trial, const std::string& flaw,
-                                 const std::string& advice);
-
-// No more than one launch reads most of the `bytes` of input. A kernel that names x[i] twice reads
-// it twice on the emulator but once on a GPU, so this counts launches and not bytes.
-void expect_one_pass(const Trial& trial, std::uint64_t bytes, const std::string& advice);
+                                 const std::string& advice, const base::Location& where = {});
 
 // Whether a grid of a single block reads most of the `bytes` of input. For a small input that may
 // be right, so a checker asks this first, and then expects many blocks for a large one.

@@ -1,7 +1,7 @@
 about: Step 4 calls step 2.
 step: 4
 kind: technique
-says: "2 passes"
+says: "2.0 times"
 edits:
   - replace: |-
       static Scratch scratch;
