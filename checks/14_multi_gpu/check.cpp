@@ -146,7 +146,8 @@ void try_jobs(int steps, Call call, bool asynchronous = false) {
 
 template <typename Function>
 void try_many_steps(Function function, bool asynchronous) {
-  const auto call = [&](Trial& trial, const Job& job, auto in, auto out, auto devices) {
+  const auto call = [&](Trial& trial, const Job& job, const auto& in, const auto& out,
+                        const auto& devices) {
     trial.call(function, in, out, job.n, job.steps, devices, static_cast<int>(devices.size()));
   };
   try_jobs(6, call, asynchronous);
@@ -184,7 +185,8 @@ STEP(1) {
 }
 
 STEP(2) {
-  try_jobs(1, [](Trial& trial, const Job& job, auto in, auto out, auto devices) {
+  try_jobs(1, [](Trial& trial, const Job& job, const auto& in, const auto& out,
+                 const auto& devices) {
     trial.call(STUDENT(diffuse_once), in, out, job.n, devices, static_cast<int>(devices.size()));
   });
 }
