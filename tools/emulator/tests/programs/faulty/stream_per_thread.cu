@@ -15,3 +15,6 @@ int main() {
   consume<<<1, 32, 0, cudaStreamPerThread>>>();
   cudaDeviceSynchronize();
 }
+
+// Sanitizer:
+//   nothing

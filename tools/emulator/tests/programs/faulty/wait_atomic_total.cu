@@ -12,3 +12,6 @@ int main() {
   cudaFree(total);
   return seen > 64;
 }
+
+// Sanitizer:
+//   nothing

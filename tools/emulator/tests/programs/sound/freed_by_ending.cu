@@ -19,4 +19,4 @@ int main() {
 //   2.5 4
 
 // Sanitizer:
-//   nothing
+//   memcheck

@@ -39,3 +39,6 @@ int main() {
 // Output:
 //   100
 //   2000000
+
+// Sanitizer:
+//   nothing
