@@ -5,12 +5,19 @@ project(
   license: 'MIT',
   meson_version: '>=0.61.0',
   # A student waits for this build once, so only the emulator's runtime is optimised further.
-  default_options: ['cpp_std=c++20', 'warning_level=2', 'optimization=1', 'debug=false'],
+  default_options: ['warning_level=2', 'optimization=1', 'debug=false'],
 )
 
 cpp = meson.get_compiler('cpp')
 fs = import('fs')
 root = include_directories('.')
+
+# The project is written for GCC 16. It must also build with the g++ of a machine that is set up for
+# CUDA, whose nvcc takes only older ones: so use no part of C++23 that g++ 11 lacks.
+if cpp.get_id() == 'gcc' and cpp.version().version_compare('<11')
+  error('g++ ' + cpp.version() + ' is too old. Install GCC 16, or set WORKBOOK_INSTALLER=conda.')
+endif
+add_project_arguments('-std=c++23', language: 'cpp')  # Debian 12's Meson has no such cpp_std
 
 # Designated initialisers may leave members at their defaults. And g++ 13 takes any reference from
 # a function that was given a temporary for a dangling one.

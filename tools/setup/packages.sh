@@ -4,7 +4,7 @@
 
 # Needed to, how to find it (a program, or a header), apt's package, conda-forge's package.
 packages='
-use   c++                         g++                         gxx
+use   c++                         g++                         gxx>=16
 use   clang++                     clang                       clangxx
 use   meson                       meson                       meson
 use   ninja                       ninja-build                 ninja
@@ -48,6 +48,7 @@ use_own_environment() {
 is_present() {
   case $1 in
     thrust/*) has nvcc || has_header "$1" || has_header "cccl/$1" ;; # the toolkit has its own
+    backtrace.h) has_header "$1" || ls /usr/lib/gcc/*/*/include/"$1" >/dev/null 2>&1 ;;
     */* | *.h) has_header "$1" ;;
     clang++) has clang++ || ls /usr/bin/clang++-[0-9]* >/dev/null 2>&1 ;;
     *) has "$1" ;;

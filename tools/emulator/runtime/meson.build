@@ -1,5 +1,14 @@
 boost_context = cpp.find_library('boost_context')
-libbacktrace = cpp.find_library('backtrace')
+
+libbacktrace = cpp.find_library('backtrace', required: false)
+if not libbacktrace.found()
+  # Debian and Ubuntu keep it in their own GCC's folder, where no other compiler looks.
+  system_gcc = run_command('/usr/bin/gcc', '-print-file-name=', check: true).stdout().strip()
+  libbacktrace = declare_dependency(
+    compile_args: '-idirafter' + system_gcc / 'include',
+    dependencies: cpp.find_library('backtrace', dirs: system_gcc),
+  )
+endif
 
 runtime_includes = [root, include_directories('../include')]
 # Stacks are walked by their frame pointers.
