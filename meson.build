@@ -56,7 +56,7 @@ foreach name : [
   '14_multi_gpu',
   '15_bug_hunt',
 ]
-  if fs.exists('checks' / name / 'check.cpp')
+  if fs.exists('checks' / name / 'check.cpp')  # a handout may hold only some
     exercises += name
   endif
 endforeach

@@ -7,6 +7,12 @@ permissions:
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        installer:
+          - conda # GCC 16, and the latest release of each library
+          - apt # Ubuntu's g++ 13, which nvcc takes too
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
@@ -14,3 +20,5 @@ jobs:
       # Ubuntu denies bubblewrap the user namespaces that the grader's sandbox needs.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: ./workbook test
+        env:
+          WORKBOOK_INSTALLER: ${{ matrix.installer }}

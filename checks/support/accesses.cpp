@@ -93,7 +93,7 @@ void expect_warp_operations(const Trial& trial, const std::string& advice) {
 void expect_no_thrust(const Trial& trial) {
   if (trial.trace() == nullptr) return;
   for (const emu::AlgorithmRecord& algorithm : trial.trace()->algorithms) {
-    if (base::contains(algorithm.name, "fill")) continue;  // as good as cudaMemset
+    if (algorithm.name.contains("fill")) continue;  // as good as cudaMemset
     fail_technique(trial, "it came from thrust::" + algorithm.name,
                    "In your own programs that is the way to do it. Here, write the kernel.",
                    algorithm.where);

@@ -39,9 +39,8 @@ Answer load_answer(const base::Path& path, const std::string& solution) {
 bool Expectation::met_by(const base::Finding& finding, const std::string& source) const {
   const std::vector<std::string_view> lines = base::split_lines(source);
   return finding.kind == kind && finding.severity == base::Severity::error &&
-         base::contains(finding.message + "\n" + finding.detail, says) && finding.where.line >= 1 &&
-         finding.where.line <= std::ssize(lines) &&
-         base::contains(lines[finding.where.line - 1], line);
+         (finding.message + "\n" + finding.detail).contains(says) && finding.where.line >= 1 &&
+         finding.where.line <= std::ssize(lines) && lines[finding.where.line - 1].contains(line);
 }
 
 std::vector<Answer> load_answers(const workbook::Exercise& exercise) {

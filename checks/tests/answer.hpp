@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "tools/base/finding.hpp"
-#include "tools/workbook/exercise.hpp"
+#include "tools/workbook/core/exercise.hpp"
 
 namespace check {
 

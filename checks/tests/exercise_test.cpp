@@ -12,14 +12,13 @@
 #include "checks/tests/answer.hpp"
 #include "tools/base/process.hpp"
 #include "tools/base/text.hpp"
-#include "tools/workbook/card.hpp"
-#include "tools/workbook/judge.hpp"
-#include "tools/workbook/verdict_text.hpp"
+#include "tools/workbook/core/card.hpp"
+#include "tools/workbook/core/judge.hpp"
+#include "tools/workbook/core/verdict_text.hpp"
 
 namespace {
 
 using namespace workbook;
-using base::contains;
 
 const Project* project = nullptr;
 const Exercise* exercise = nullptr;
@@ -124,11 +123,11 @@ TEST_CASE("parts") {
     const bool exists = number <= steps;
     const std::string step = fmt::format("Step {}", number);
     const std::string name = exists ? exercise->step(number).name : "";
-    CHECK(contains(lesson, fmt::format("## {}: {}", step, name)) == exists);
-    CHECK(contains(skeleton, fmt::format("TODO (step {})", number)) == exists);
-    CHECK(contains(header, step) == exists);
-    CHECK(contains(checker, fmt::format("STEP({})", number)) == exists);
-    if (solution) CHECK(contains(*solution, step) == exists);
+    CHECK(lesson.contains(fmt::format("## {}: {}", step, name)) == exists);
+    CHECK(skeleton.contains(fmt::format("TODO (step {})", number)) == exists);
+    CHECK(header.contains(step) == exists);
+    CHECK(checker.contains(fmt::format("STEP({})", number)) == exists);
+    if (solution) CHECK((*solution).contains(step) == exists);
     if (exists) CHECK(exercise->step(number).hints.size() == 3);
   }
   // Each function that the checker calls is one that the student is shown and told about.
@@ -138,11 +137,11 @@ TEST_CASE("parts") {
     at += call.size();
     const std::string function = checker.substr(at, checker.find(')', at) - at);
     CAPTURE(function);
-    CHECK(contains(skeleton, function + "("));
-    CHECK(contains(told, function));
+    CHECK(skeleton.contains(function + "("));
+    CHECK(told.contains(function));
   }
-  CHECK(contains(lesson, "nvcc "));
-  CHECK(contains(lesson, "## Questions"));
+  CHECK(lesson.contains("nvcc "));
+  CHECK(lesson.contains("## Questions"));
 }
 
 int main(int argc, char** argv) {

@@ -56,8 +56,8 @@ TEST_CASE("rounding is told from an index that is off by one") {
   Comparison shifted = right(100);
   for (Cell& cell : rounded.cells) cell.actual *= 1 + 1e-7;
   for (Cell& cell : shifted.cells) cell.actual += 1;
-  CHECK(pattern_of(rounded).detail.find("rounding") != std::string::npos);
-  CHECK(pattern_of(shifted).detail.find("off by one") != std::string::npos);
+  CHECK(pattern_of(rounded).detail.contains("rounding"));
+  CHECK(pattern_of(shifted).detail.contains("off by one"));
 }
 
 TEST_CASE("NaN never passes") {

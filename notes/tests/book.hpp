@@ -1,4 +1,4 @@
-// Where the notes and their listings are. The tests run in the project's top folder.
+// Where the notes and their listings are.
 #pragma once
 
 #include <algorithm>
@@ -6,11 +6,12 @@
 #include <vector>
 
 #include "tools/base/files.hpp"
+#include "tools/base/folders.hpp"
 
 namespace notes {
 
 inline base::Path root() {
-  return std::filesystem::current_path();
+  return base::source_root;
 }
 
 // In order, without folders and hidden settings such as .clang-tidy.

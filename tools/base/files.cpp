@@ -88,7 +88,7 @@ Path normal_path(const Path& path) {
   Path normal = path.lexically_normal();
   std::error_code error;
   // After a symbolic link, ".." leads elsewhere.
-  if (!contains(path.native(), "..") || fs::equivalent(path, normal, error)) return normal;
+  if (!path.native().contains("..") || fs::equivalent(path, normal, error)) return normal;
   const Path real = fs::canonical(path, error);
   return error ? normal : real;
 }

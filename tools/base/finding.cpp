@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <stdexcept>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -64,7 +65,7 @@ Outcome outcome_of(const std::vector<Finding>& findings) {
 }
 
 std::string_view name_of(Kind kind) {
-  return kind_names.at(static_cast<std::size_t>(kind));
+  return kind_names.at(std::to_underlying(kind));
 }
 
 std::optional<Kind> kind_named(std::string_view name) {

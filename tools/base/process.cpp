@@ -168,7 +168,7 @@ std::vector<Path> find_programs(const std::string& name) {
       programs.push_back(std::filesystem::absolute(path));
     }
   };
-  if (name.find('/') != std::string::npos) {
+  if (name.contains('/')) {
     consider(name);
     return programs;
   }

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <functional>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -19,10 +20,6 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
   }
   return lines;
-}
-
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
 }
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
@@ -71,7 +68,7 @@ std::string lower_case(std::string_view text) {
 std::string markup_text(std::string_view text) {
   std::string escaped;
   for (const char c : printable(text)) {
-    const bool special = std::string_view("<>&\"'").find(c) != std::string_view::npos;
+    const bool special = std::string_view("<>&\"'").contains(c);
     escaped += special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
   }
   return escaped;
@@ -95,7 +92,7 @@ bool wants_colour(std::FILE* stream) {
 
 std::string styled(std::string_view text, Style style, bool colour) {
   if (!colour) return std::string(text);
-  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", std::to_underlying(style), text);
 }
 
 }  // namespace base

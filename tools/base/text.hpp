@@ -11,8 +11,6 @@ namespace base {
 // The lines without their endings, which may be LF or CRLF. The views point into `text`.
 std::vector<std::string_view> split_lines(std::string_view text);
 
-bool contains(std::string_view text, std::string_view part);
-
 // With `to` in every place of `from`, which must not be empty.
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 

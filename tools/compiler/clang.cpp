@@ -24,7 +24,7 @@ Job for_source(Job job, const Path& source) {
 }
 
 std::string language_of(const Job& job) {
-  return contains(job.standard, "++") ? "c++" : "c";
+  return job.standard.contains("++") ? "c++" : "c";
 }
 
 Arguments with_prelude(Arguments command, std::string_view language, const std::string& prelude) {

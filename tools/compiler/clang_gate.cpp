@@ -41,11 +41,11 @@ bool runs_on_both_sides(const Path& header) {
   const std::string name = header.filename();
   for (const std::string_view part :
        {"math", "std_abs.h", "move.h", "initializer_list", "type_traits"}) {
-    if (contains(name, part) && !lies_in(header, emulator_headers())) return true;
+    if (name.contains(part) && !lies_in(header, emulator_headers())) return true;
   }
   if (name == "abi.h" || name == "vector_types.h") return true;
   for (const std::string_view folder : {"/thrust/", "/cuda/", "/nv/"}) {
-    if (contains(header.native(), folder)) return true;
+    if (header.native().contains(folder)) return true;
   }
   return false;
 }
@@ -57,7 +57,7 @@ std::string with_sides_forced(std::string_view text) {
   for (const std::string_view line : base::split_lines(text)) {
     const std::size_t close = line.rfind('"');
     if (line.starts_with("# ") && close != std::string_view::npos) {
-      const bool system = contains(line.substr(close), "3");
+      const bool system = line.substr(close).contains("3");
       if (forced != (system && runs_on_both_sides(quoted_name(line)))) {
         forced = !forced;
         result +=
@@ -89,8 +89,7 @@ std::vector<Diagnostic> read_as(Side side, const Job& job, const std::string& pr
                                 const Path& folder) {
   Arguments command = with_prelude(cuda_mode(job, side), "cuda", prelude);
   const base::Exit exit = run_tool(command.add({"gate.ii", "-fsyntax-only"}), folder);
-  if (exit.status > 1 || contains(exit.err, "precompiled header") ||
-      contains(exit.err, "PCH file")) {
+  if (exit.status > 1 || exit.err.contains("precompiled header") || exit.err.contains("PCH file")) {
     throw_breakdown("clang's CUDA mode", exit);
   }
   return parse_diagnostics(exit.err);
@@ -130,7 +129,7 @@ class Judge {
   std::optional<Diagnostic> breach(const Diagnostic& found) const {
     if (is_users(found.where)) {
       for (const auto& [theirs, ours] : rules) {
-        if (!contains(found.message, theirs)) continue;
+        if (!found.message.contains(theirs)) continue;
         return Diagnostic{found.where, true, ours.empty() ? found.message : std::string(ours)};
       }
       if (found.message.starts_with("reference to __host__ variable")) {
@@ -152,15 +151,15 @@ class Judge {
     const std::string text = base::try_read_file(where.file).value_or("");
     const std::vector<std::string_view> lines = base::split_lines(text);
     const std::string_view line = where.line - 1U < lines.size() ? lines[where.line - 1] : "";
-    return contains(line, "constexpr") || contains(line, "static_assert") ||
-           contains(line, "__shared__");
+    return line.contains("constexpr") || line.contains("static_assert") ||
+           line.contains("__shared__");
   }
 
   std::optional<Diagnostic> wrong_side_call(const Diagnostic& found) const {
     const auto note_with = [&](std::string_view words) {
       const auto note =
           std::find_if(found.notes.begin(), found.notes.end(),
-                       [&](const auto& candidate) { return contains(candidate.message, words); });
+                       [&](const auto& candidate) { return candidate.message.contains(words); });
       return note != found.notes.end() ? &*note : nullptr;
     };
     // Either the call is refused at once, or it proves to be reached from the device.
@@ -168,8 +167,8 @@ class Judge {
     const base::Related* callee = note_with(reached ? "declared here" : "not viable: call to __");
     if (callee == nullptr) return std::nullopt;
     const std::string& reason = reached ? found.message : callee->message;
-    const bool host_callee = contains(reason, "to __host__ function");
-    if (!host_callee && !contains(reason, "to __device__ function")) return std::nullopt;
+    const bool host_callee = reason.contains("to __host__ function");
+    if (!host_callee && !reason.contains("to __device__ function")) return std::nullopt;
 
     if (!is_users(found.where)) {
       if (!reached || !host_callee || !is_users(callee->where)) return std::nullopt;
@@ -179,7 +178,7 @@ class Judge {
     }
     const std::string_view name = quoted_name(found.message);
     const bool unmarked = lies_in(callee->where.file, emulator_headers()) &&
-                          !contains(Path(callee->where.file).filename().native(), "api");
+                          !Path(callee->where.file).filename().native().contains("api");
     if (host_callee && (unmarked || may_be_constant(found.where))) return std::nullopt;
     return Diagnostic{found.where,
                       true,

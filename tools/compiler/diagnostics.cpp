@@ -100,7 +100,7 @@ class Parser {
     }
     // nvcc: instantiation of "f" at line 12 of file
     const std::size_t at = line.rfind(" at line ");
-    if (at == npos || diagnostics.empty() || !contains(line, " of \"")) return;
+    if (at == npos || diagnostics.empty() || !line.contains(" of \"")) return;
     const std::size_t of = line.find(" of ", at);
     const std::vector<base::Related>& notes = diagnostics.back().notes;
     const std::string previous =

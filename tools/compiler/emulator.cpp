@@ -50,7 +50,7 @@ Arguments front_end(const Job& job) {
 
 std::optional<std::string> feature_behind(const base::Finding& error) {
   const std::string_view name = quoted_name(error.message);
-  if (contains(error.message, "file not found")) {
+  if (error.message.contains("file not found")) {
     if (name.starts_with("thrust/") && !toolchain().thrust) {
       return "Thrust until it is installed (libthrust-dev, or cccl from conda-forge)";
     }
@@ -58,12 +58,12 @@ std::optional<std::string> feature_behind(const base::Finding& error) {
   }
   // CUDA's headers declare it, with C linkage, or the emulator's own do.
   const bool from_cuda =
-      (name.starts_with("cuda") && !contains(name, "(")) || contains(name, "cuemu");
-  if (contains(error.message, "undefined reference") && from_cuda) return std::string(name);
+      (name.starts_with("cuda") && !name.contains("(")) || name.contains("cuemu");
+  if (error.message.contains("undefined reference") && from_cuda) return std::string(name);
   for (const std::string_view unknown :
        {"undeclared identifier", "unknown type name", "no member named", "no template named",
         "no type named", "undefined reference"}) {
-    if (contains(error.message, unknown)) return feature_of_name(name);
+    if (error.message.contains(unknown)) return feature_of_name(name);
   }
   return std::nullopt;
 }
@@ -143,7 +143,7 @@ Findings link(const Job& job, const std::vector<Path>& objects, const std::vecto
   }
   const base::Exit exit = run_tool(command, output.parent_path());
   if (exit.ok()) return {};
-  if (contains(exit.err, "cannot find -l")) throw_breakdown("the linker", exit);
+  if (exit.err.contains("cannot find -l")) throw_breakdown("the linker", exit);
   const Findings findings = to_findings(parse_diagnostics(exit.err), inputs);
   if (!has_errors(findings)) throw_breakdown("the linker", exit);
   return naming_features(findings);

@@ -40,11 +40,11 @@ std::string without(std::string text, std::string_view opener, std::string_view 
 
 // Says a message in the terms of the source as it was written.
 std::string without_rewrite(std::string message) {
-  if (contains(message, "configure_launch")) {
+  if (message.contains("configure_launch")) {
     return "a launch takes <<<blocks, threads>>>, and then optionally shared bytes and a stream";
   }
-  if (contains(message, "variably modified type 'cuemu_type_") ||
-      contains(message, "'declare_shared'")) {
+  if (message.contains("variably modified type 'cuemu_type_") ||
+      message.contains("'declare_shared'")) {
     return "the size of a __shared__ array must be a constant; else declare it extern";
   }
   if (message.starts_with("void block") || message.starts_with("void lambda")) {
@@ -71,15 +71,15 @@ std::string text_of_assertion(std::string_view message) {
 }
 
 bool tells_of_rewrite(const base::Related& note) {
-  return contains(note.message, "cuemu") || contains(note.message, "(lambda at");
+  return note.message.contains("cuemu") || note.message.contains("(lambda at");
 }
 
 // Names that old books use.
 std::string advice_on(std::string_view message) {
   const auto names = [&](std::initializer_list<std::string_view> words) {
     return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
-      return contains(message, '"' + std::string(word) + '"') ||
-             contains(message, '\'' + std::string(word) + '\'');
+      return message.contains('"' + std::string(word) + '"') ||
+             message.contains('\'' + std::string(word) + '\'');
     });
   };
   if (names({"cudaThreadSynchronize"})) return "CUDA 13 removed it. Call cudaDeviceSynchronize.";
@@ -91,16 +91,16 @@ std::string advice_on(std::string_view message) {
   if (names({"__shfl", "__shfl_down", "__shfl_up", "__shfl_xor", "__ballot", "__any", "__all"})) {
     return "Use the function whose name ends in _sync, with a mask of the lanes that take part.";
   }
-  if (names({"cudaDeviceSynchronize"}) && contains(message, "__host__")) {
+  if (names({"cudaDeviceSynchronize"}) && message.contains("__host__")) {
     return "Since CUDA 12 a kernel cannot wait for its children. Launch the work that needs their "
            "results into cudaStreamTailLaunch.";
   }
-  if (contains(message, "helper_") &&
-      (contains(message, "not found") || contains(message, "No such file"))) {
+  if (message.contains("helper_") &&
+      (message.contains("not found") || message.contains("No such file"))) {
     return "It is in the Common folder of NVIDIA's CUDA samples, not in CUDA. Name that folder "
            "with -I.";
   }
-  if (contains(message, "thrust") && names({"device", "host", "seq"})) {
+  if (message.contains("thrust") && names({"device", "host", "seq"})) {
     return "Include <thrust/execution_policy.h>.";
   }
   if (message == "undefined reference to 'main'") return "A program needs a main function.";
@@ -112,7 +112,7 @@ base::Finding to_finding(const Diagnostic& diagnostic, const std::vector<Path>& 
     return std::find(user_files.begin(), user_files.end(), Path(where.file)) != user_files.end();
   };
   const bool in_configuration =
-      !diagnostic.notes.empty() && contains(diagnostic.notes[0].message, "configure_launch");
+      !diagnostic.notes.empty() && diagnostic.notes[0].message.contains("configure_launch");
   base::Finding finding{
       .kind = base::Kind::compile_error,
       .where = diagnostic.where,
@@ -126,12 +126,12 @@ base::Finding to_finding(const Diagnostic& diagnostic, const std::vector<Path>& 
   if (!is_users(finding.where)) {
     // The line that led into the library comes before any that only declares something.
     auto use = std::find_if(own_notes.begin(), own_notes.end(), [](const base::Related& note) {
-      return contains(note.message, "instantiat") || contains(note.message, "requested here");
+      return note.message.contains("instantiat") || note.message.contains("requested here");
     });
     if (use == own_notes.end()) use = own_notes.begin();
     finding.where = use != own_notes.end() ? use->where : base::Location{user_files.front()};
     if (lies_in(diagnostic.where.file, emulator_headers() / "cuemu") &&
-        contains(finding.message, "static")) {
+        finding.message.contains("static")) {
       finding.message = text_of_assertion(diagnostic.message);
     } else if (diagnostic.where.line > 0 && finding.detail.empty()) {
       finding.detail = "The compiler met this inside " +

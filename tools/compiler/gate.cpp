@@ -27,7 +27,7 @@ bool only_linker_objects(const base::Finding& error) {
 // nvcc puts on the following line.
 Findings in_clangs_words(const Findings& errors, const Findings& own) {
   const base::Location& place = errors[0].where;
-  const bool agree = is_wrong(own) && !contains(own[0].message, "cuemu") &&
+  const bool agree = is_wrong(own) && !own[0].message.contains("cuemu") &&
                      (place.line == 0 || (own[0].where.file == place.file &&
                                           std::abs(own[0].where.line - place.line) <= 3));
   return agree ? own : errors;
@@ -62,7 +62,7 @@ Findings Gate::settle_with_nvcc(const Findings& own, const Findings& breaches) {
   // When a __host__ __device__ function calls a host function, nvcc only warns, and builds a kernel
   // that does not work. Inside Thrust it rejects the call, but names no line of the user's.
   const bool calls_host = std::any_of(verdict.begin(), verdict.end(), [](const auto& finding) {
-    return contains(finding.message, "__host__ function");
+    return finding.message.contains("__host__ function");
   });
   if (calls_host && !breaches.empty() && !is_wrong(own)) return breaches;
 
@@ -79,7 +79,7 @@ Findings Gate::settle_with_nvcc(const Findings& own, const Findings& breaches) {
   // Of nvcc's warnings, those about qualifiers add something.
   Findings remarks = own;
   std::copy_if(verdict.begin(), verdict.end(), std::back_inserter(remarks),
-               [](const base::Finding& remark) { return contains(remark.message, " __"); });
+               [](const base::Finding& remark) { return remark.message.contains(" __"); });
   return remarks;
 }
 

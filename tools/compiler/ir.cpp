@@ -43,15 +43,15 @@ std::string as_copy(std::string_view line) {
 
 // The rewrite tags the static variables that it adds, and their guards get the tag too.
 bool names_own_static(std::string_view line) {
-  return contains(line, "B5cuemu");
+  return line.contains("B5cuemu");
 }
 
 bool is_hidden_access(std::string_view line) {
-  const bool load = contains(line, " = load ");
-  if ((!load && !line.starts_with("  store ")) || contains(line, " atomic ")) return false;
-  const bool built_in = contains(line, "@cuemu_thread_index") || contains(line, "@cuemu_block_") ||
-                        contains(line, "@cuemu_grid_size");
-  return names_own_static(line) || (built_in && contains(line, " = load i32, "));
+  const bool load = line.contains(" = load ");
+  if ((!load && !line.starts_with("  store ")) || line.contains(" atomic ")) return false;
+  const bool built_in = line.contains("@cuemu_thread_index") || line.contains("@cuemu_block_") ||
+                        line.contains("@cuemu_grid_size");
+  return names_own_static(line) || (built_in && line.contains(" = load i32, "));
 }
 
 // Atomic accesses are not instrumented, and cost no more than plain ones.
@@ -70,7 +70,7 @@ std::optional<std::string> as_clamped_shift(std::string_view line, std::size_t n
   if (operation != "shl" && operation != "lshr" && operation != "ashr") return std::nullopt;
   const std::size_t type = std::min(line.find(" i32 "), line.find(" i64 "));
   const std::size_t comma = line.find(", %");
-  if (type == std::string_view::npos || comma == std::string_view::npos || contains(line, "<"))
+  if (type == std::string_view::npos || comma == std::string_view::npos || line.contains("<"))
     return std::nullopt;
   const std::size_t rest = std::min(line.find(',', comma + 1), line.size());
   const std::string_view bits = line.substr(type + 2, 2);
@@ -100,7 +100,7 @@ std::string adapt_instruction(std::string_view line, std::size_t number) {
   if (is_hidden_access(line)) return as_atomic(line);
   if (!line.starts_with("  %")) return std::string(line);
   // Threads take turns on one system thread, so none may wait for another to set such a variable.
-  if (contains(line, "@__cxa_guard_acquire(") && names_own_static(line)) {
+  if (line.contains("@__cxa_guard_acquire(") && names_own_static(line)) {
     return std::string(line.substr(0, line.find(" = "))) + " = add i32 0, 1";
   }
   return as_clamped_shift(line, number).value_or(std::string(line));
@@ -114,11 +114,11 @@ std::string adapt_ir(std::string_view ir) {
   std::string_view pointer = "ptr";
   bool copy_is_declared = false;
   for (const std::string_view line : lines) {
-    if (line.starts_with("attributes #") && contains(line, "sanitize_thread")) {
+    if (line.starts_with("attributes #") && line.contains("sanitize_thread")) {
       instrumented_groups.insert(attribute_group(line));
     } else if (line.starts_with("declare ")) {
-      if (contains(line, "@llvm.memcpy.p0i8")) pointer = "i8*";  // before clang 15
-      copy_is_declared = copy_is_declared || contains(line, "@cuemu_copy(");
+      if (line.contains("@llvm.memcpy.p0i8")) pointer = "i8*";  // before clang 15
+      copy_is_declared = copy_is_declared || line.contains("@cuemu_copy(");
     }
   }
   std::string result;
@@ -139,7 +139,7 @@ std::string adapt_ir(std::string_view ir) {
     }
     result += '\n';
   }
-  if (!copy_is_declared && contains(result, "@cuemu_copy("))
+  if (!copy_is_declared && result.contains("@cuemu_copy("))
     result += fmt::format("declare void @cuemu_copy({0}, {0}, i64, i64)\n", pointer);
   return result + "declare void @__sanitizer_cov_trace_pc()\n";
 }

@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 std::string stand_in_for(const Path& source, std::size_t number, const Path& folder) {
   const std::string name =
       fmt::format("unit{}{}", number, is_cuda(source) ? ".cu" : source.extension().string());
-  const bool has_quote = contains(source.native(), "\"");
+  const bool has_quote = source.native().contains("\"");
   write_scratch(folder / name, fmt::format("#include {}{}{}\n", has_quote ? '<' : '"',
                                            source.string(), has_quote ? '>' : '"'));
   return name;
@@ -77,15 +77,15 @@ std::vector<Path> inputs_of(const Job& job, std::string_view rules, const Path& 
 // Device code launches a kernel, or uses something from another file or from the device's runtime.
 bool needs_device_linking(const base::Exit& exit) {
   const std::string& output = exit.err;
-  return contains(output, "requires separate compilation mode") ||
-         contains(output, "Unresolved extern") ||
-         contains(output, "treated as a static definition") ||
-         contains(output, "is only allowed on the compute_35");
+  return output.contains("requires separate compilation mode") ||
+         output.contains("Unresolved extern") ||
+         output.contains("treated as a static definition") ||
+         output.contains("is only allowed on the compute_35");
 }
 
 bool can_skip_optimising() {
   static const bool can =
-      contains(base::run({.arguments = {required_nvcc(), "--help"}}).out, "-Ofc");
+      base::run({.arguments = {required_nvcc(), "--help"}}).out.contains("-Ofc");
   return can;
 }
 
@@ -121,7 +121,7 @@ Result run_nvcc(const Job& job, const Arguments& arguments, const Path& folder) 
   const base::Exit exit = run_with_needed_flags(job, command.add_all(arguments.words()), folder);
   Result result{.inputs = inputs_of(job, exit.out, folder)};
   std::vector<Diagnostic> diagnostics = parse_diagnostics(exit.err);
-  if (contains(exit.err, "nvcc fatal") || contains(exit.err, "cannot find -l"))
+  if (exit.err.contains("nvcc fatal") || exit.err.contains("cannot find -l"))
     throw_breakdown("nvcc", exit);
   result.findings = to_findings(diagnostics, result.inputs);
   if (exit.ok() == has_errors(result.findings)) throw_breakdown("nvcc", exit);
@@ -154,14 +154,14 @@ Findings ask_nvcc(const Job& job, const Path& source, const Path& folder, Passes
   const std::string text = base::read_file(source);
   // Only ptxas knows the limits on shared and constant memory, but Thrust keeps it busy for
   // seconds.
-  const char* stage = passes == Passes::both ? "-c" : contains(text, "thrust/") ? "-ptx" : "-cubin";
+  const char* stage = passes == Passes::both ? "-c" : text.contains("thrust/") ? "-ptx" : "-cubin";
   Arguments arguments{stage, "-arch=sm_90", "-o", "gate.out"};
   // This saves the run that would find it out.
   if (rewrite::launches_children(rewrite::Tokens(text))) arguments.add({"-rdc=true"});
   // These halve the time for Thrust, and change no verdict.
   arguments.add({"-Xcompiler", "-ftrack-macro-expansion=0", "-DCCCL_DISABLE_NVTX"});
-  if (!contains(text, "_OFFSET_TYPE")) arguments.add({"-DTHRUST_FORCE_64_BIT_OFFSET_TYPE"});
-  if (!contains(text, "16.h")) arguments.add({"-DCCCL_DISABLE_FP16_SUPPORT"});
+  if (!text.contains("_OFFSET_TYPE")) arguments.add({"-DTHRUST_FORCE_64_BIT_OFFSET_TYPE"});
+  if (!text.contains("16.h")) arguments.add({"-DCCCL_DISABLE_FP16_SUPPORT"});
   if (can_skip_optimising()) arguments.add({"-Ofc=max"});
   return run_nvcc(alone, arguments, folder).findings;
 }

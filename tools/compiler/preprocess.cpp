@@ -44,7 +44,7 @@ std::vector<std::string> include_flags(const Job& job) {
 
 // clang writes the bytes of a name such as "café.cu" as \303\251, which version 23 then refuses.
 std::string with_plain_file_names(std::string text) {
-  if (!contains(text, "\\3")) return text;
+  if (!text.contains("\\3")) return text;
   std::string result;
   for (const std::string_view line : base::split_lines(text)) {
     const bool marker = line.starts_with("# ");
@@ -125,7 +125,7 @@ class Preprocessor {
       text = replaced(text, macro.name, macro.private_name);
     }
     if (text == original) return;
-    tests_side_ = tests_side_ || contains(original, "__CUDA_ARCH__");
+    tests_side_ = tests_side_ || original.contains("__CUDA_ARCH__");
     const std::string copy = fmt::format("copy{}", copies_++);
     write_scratch(folder_ / copy, text);
     command_.add({"-Xclang", "-remap-file", "-Xclang", fmt::format("{};{}", name, copy)});

@@ -39,9 +39,9 @@ base::Exit run_tool(const Arguments& arguments, const Path& folder,
     refuse(fmt::format("compiling took more than {} s", time_limit().count()),
            "Set WORKBOOK_COMPILE_SECONDS to allow longer.");
   }
-  const bool exhausted = contains(exit.err, "ERROR: out of memory") ||
-                         contains(exit.err, "cc1plus: out of memory") ||
-                         contains(exit.err, "size limit exceeded") || exit.signal == SIGXFSZ;
+  const bool exhausted = exit.err.contains("ERROR: out of memory") ||
+                         exit.err.contains("cc1plus: out of memory") ||
+                         exit.err.contains("size limit exceeded") || exit.signal == SIGXFSZ;
   if (!exit.ok() && exhausted) {
     refuse("compiling needs more than 4 GiB of memory or 512 MiB of disk",
            "Look for a macro, a template or an #include that expands without end.");

@@ -11,7 +11,6 @@
 
 namespace compiler {
 
-using base::contains;
 using base::lies_in;
 using base::normal_path;
 using base::Path;

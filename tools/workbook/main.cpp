@@ -5,8 +5,8 @@
 #include <CLI/CLI.hpp>
 
 #include "tools/workbook/commands/commands.hpp"
-#include "tools/workbook/editor.hpp"
-#include "tools/workbook/ending.hpp"
+#include "tools/workbook/commands/editor.hpp"
+#include "tools/workbook/core/ending.hpp"
 
 namespace workbook {
 namespace {

@@ -192,7 +192,7 @@ TEST_SUITE("nvcc") {
     job.backend = Backend::gpu;
     job.product = Product::library;
     const base::Path library = built(job);
-    CHECK(contains(base::read_file(library), "a, $b `c`"));
+    CHECK(base::read_file(library).contains("a, $b `c`"));
     CHECK(compile(job).inputs.back() == workspace.folder() / "include/shared.cuh");
     CHECK(dlsym(dlopen(library.c_str(), RTLD_NOW), "cudaMalloc") != nullptr);
   }

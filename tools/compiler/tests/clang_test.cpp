@@ -45,7 +45,7 @@ TEST_SUITE("clang") {
     const base::Exit exit = base::run({.arguments = {built(job)},
                                        .environment = {{"CUEMU_MAX_STEPS", "100000"}},
                                        .time_limit = std::chrono::minutes(1)});
-    CHECK_MESSAGE(exit.err.find("a b.cu:2: error: this loop") != std::string::npos, exit.err);
+    CHECK_MESSAGE(exit.err.contains("a b.cu:2: error: this loop"), exit.err);
   }
 
   TEST_CASE("CUDA's syntax means what it does under nvcc") {

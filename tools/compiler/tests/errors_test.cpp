@@ -21,8 +21,8 @@ void expect(base::Kind kind, std::string_view words, const std::string& source) 
   CHECK(name_of(first.kind) == name_of(kind));
   CHECK(first.where.file == job.sources[0].string());
   CHECK(first.where.line == line);
-  CHECK(contains(first.message, words));
-  CHECK(!contains(text, "cuemu"));
+  CHECK(first.message.contains(words));
+  CHECK(!text.contains("cuemu"));
   CHECK(text.size() < 1500);
 }
 

@@ -10,7 +10,7 @@ namespace {
 // They change no result, and the preprocessor leaves their macros unexpanded.
 void erase_unroll_pragmas(Work& work) {
   for (const std::string_view pragma : work.tokens.pragmas()) {
-    if (pragma.find("unroll") != std::string_view::npos) work.edits.erase(pragma);
+    if (pragma.contains("unroll")) work.edits.erase(pragma);
   }
 }
 

@@ -71,7 +71,7 @@ std::string_view text_of_body(const Tokens& tokens, Index body) {
 
 // Such as a lambda.
 bool holds_device_code(const Tokens& tokens, Index body) {
-  return text_of_body(tokens, body).find("__device__") != std::string_view::npos;
+  return text_of_body(tokens, body).contains("__device__");
 }
 
 bool is_built_in(const Tokens& tokens, Index i) {

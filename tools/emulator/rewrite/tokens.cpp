@@ -106,8 +106,8 @@ class Lexer {
     if (quote == std::string_view::npos) return;
     words.remove_prefix(quote);
     const std::string name = take_file_name(words);
-    const bool system = words.find('3') != std::string_view::npos || name.starts_with('<');
-    const bool entered = words.find('1') != std::string_view::npos;
+    const bool system = words.contains('3') || name.starts_with('<');
+    const bool entered = words.contains('1');
     if (system && entered && !in_system_header_ && !name.starts_with('<')) {
       result_.system_includes_.push_back({name, {result_.files_[file_], static_cast<int>(line_)}});
     }
@@ -185,7 +185,7 @@ class Lexer {
     constexpr std::string_view closers = ")]}";
     std::vector<Token>& tokens = result_.tokens_;
     const char c = tokens.back().text.front();
-    if (openers.find(c) != std::string_view::npos) {
+    if (openers.contains(c)) {
       open_.push_back(tokens.size() - 1);
     } else if (!open_.empty() && closers[openers.find(tokens[open_.back()].text.front())] == c) {
       tokens[open_.back()].partner = tokens.size() - 1;

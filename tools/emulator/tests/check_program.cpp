@@ -47,8 +47,7 @@ void check_findings(const Program& program, const Case& run, const Findings& fin
     CHECK_MESSAGE(found, "no ", base::name_of(mark.kind), " at line ", mark.line);
   }
   for (const char* slip : {"cuemu_", " in in "}) {
-    CHECK_MESSAGE(rendered(findings).find(slip) == std::string::npos, "a finding says ",
-                  std::string(slip));
+    CHECK_MESSAGE(!rendered(findings).contains(slip), "a finding says ", std::string(slip));
   }
   std::set<std::tuple<base::Kind, int>> shown;
   for (const base::Finding& finding : findings) {

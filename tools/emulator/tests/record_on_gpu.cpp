@@ -31,7 +31,7 @@ bool expects(const Case& run, base::Kind kind) {
 
 // racecheck looks only at shared memory, and synccheck only at barriers and warp operations.
 bool applies(std::string_view tool, const Program& program) {
-  const auto has = [&](std::string_view word) { return program.code.find(word) != word.npos; };
+  const auto has = [&](std::string_view word) { return program.code.contains(word); };
   if (tool == "racecheck") return has("__shared__");
   if (tool == "synccheck") return has("__sync") || has("_sync(");
   return true;
@@ -47,11 +47,11 @@ bool sanitizer_reports(const std::string& tool, const Case& run, const base::Com
                      {"--track-stream-ordered-races", "all", "--leak-check", leaks});
   }
   const std::string log = run_under(arguments, command).out;
-  if (log.find("Device not supported") != log.npos || log.find(" SUMMARY: ") == log.npos) {
+  if (log.contains("Device not supported") || !log.contains(" SUMMARY: ")) {
     throw std::runtime_error("compute-sanitizer did not run it:\n" + log);
   }
-  if (log.find("is not supported by the selected tool") != log.npos) return false;
-  return log.find(tool == "racecheck" ? "RACECHECK SUMMARY: 0 " : "ERROR SUMMARY: 0 ") == log.npos;
+  if (log.contains("is not supported by the selected tool")) return false;
+  return !log.contains(tool == "racecheck" ? "RACECHECK SUMMARY: 0 " : "ERROR SUMMARY: 0 ");
 }
 
 Lines sanitize(const Program& program, const base::Path& executable) {

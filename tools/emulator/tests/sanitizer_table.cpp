@@ -16,7 +16,7 @@ struct Row {
     ++runs;
     bool found = false;
     for (std::size_t tool = 0; tool < found_by.size(); ++tool) {
-      if (record_line.find(sanitizer_tools[tool]) == record_line.npos) continue;
+      if (!record_line.contains(sanitizer_tools[tool])) continue;
       ++found_by[tool];
       found = true;
     }

@@ -5,7 +5,7 @@
 #include "tools/base/parallel.hpp"
 #include "tools/base/process.hpp"
 #include "tools/base/text.hpp"
-#include "tools/workbook/backend.hpp"
+#include "tools/workbook/core/backend.hpp"
 
 namespace bench {
 namespace {
@@ -30,7 +30,7 @@ compiler::Result compile(const BuildRequest& request, const Exercise& exercise,
   job.backend = compiler::Backend::gpu;
   job.architecture = request.architecture;
   job.warnings_as_errors = request.warnings_as_errors;
-  if (base::contains(base::read_file(source), "<cublas_v2.h>")) job.libraries = {"cublas"};
+  if (base::read_file(source).contains("<cublas_v2.h>")) job.libraries = {"cublas"};
   return compiler::compile(job);
 }
 

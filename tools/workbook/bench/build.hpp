@@ -6,7 +6,7 @@
 
 #include "tools/compiler/compiler.hpp"
 #include "tools/workbook/bench/measure.hpp"
-#include "tools/workbook/exercise.hpp"
+#include "tools/workbook/core/exercise.hpp"
 
 namespace bench {
 

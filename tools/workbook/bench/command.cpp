@@ -10,8 +10,8 @@
 #include "tools/workbook/bench/plots.hpp"
 #include "tools/workbook/bench/recorded.hpp"
 #include "tools/workbook/bench/tables.hpp"
-#include "tools/workbook/card.hpp"
-#include "tools/workbook/project.hpp"
+#include "tools/workbook/core/card.hpp"
+#include "tools/workbook/core/project.hpp"
 
 namespace bench {
 namespace {

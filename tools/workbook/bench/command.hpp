@@ -6,7 +6,7 @@
 
 #include "tools/base/files.hpp"
 #include "tools/base/finding.hpp"
-#include "tools/workbook/exercise.hpp"
+#include "tools/workbook/core/exercise.hpp"
 
 namespace bench {
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -18,11 +19,11 @@ constexpr std::array styles{"lines", "log-x", "log-log", "bars"};
 using bench::name_of;
 
 const char* name_of(SheetKind kind) {
-  return sheet_kinds.at(static_cast<std::size_t>(kind));
+  return sheet_kinds.at(std::to_underlying(kind));
 }
 
 const char* name_of(Style style) {
-  return styles.at(static_cast<std::size_t>(style));
+  return styles.at(std::to_underlying(style));
 }
 
 template <typename Enum>

@@ -9,7 +9,7 @@
 #include "tools/workbook/bench/labels.hpp"
 #include "tools/workbook/bench/plots.hpp"
 #include "tools/workbook/bench/sampling.hpp"
-#include "tools/workbook/csv.hpp"
+#include "tools/workbook/core/csv.hpp"
 
 namespace bench {
 namespace {
@@ -201,7 +201,7 @@ std::string markdown_text(std::string_view text) {
   };
   std::string escaped;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    const bool special = std::string_view("\\`*[]<>|&~$").find(text[i]) != std::string_view::npos;
+    const bool special = std::string_view("\\`*[]<>|&~$").contains(text[i]);
     if (special || (text[i] == '_' && !(in_word(i - 1) && in_word(i + 1)))) escaped += '\\';
     escaped += text[i];
   }

@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
-#include "tools/workbook/card.hpp"
 #include "tools/workbook/commands/commands.hpp"
-#include "tools/workbook/json.hpp"
-#include "tools/workbook/progress.hpp"
-#include "tools/workbook/verdict_text.hpp"
+#include "tools/workbook/commands/json.hpp"
+#include "tools/workbook/commands/progress.hpp"
+#include "tools/workbook/core/card.hpp"
+#include "tools/workbook/core/verdict_text.hpp"
 
 namespace workbook {
 namespace {

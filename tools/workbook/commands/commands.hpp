@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "tools/base/finding.hpp"
-#include "tools/workbook/backend.hpp"
 #include "tools/workbook/bench/command.hpp"
-#include "tools/workbook/project.hpp"
+#include "tools/workbook/core/backend.hpp"
+#include "tools/workbook/core/project.hpp"
 
 namespace workbook {
 

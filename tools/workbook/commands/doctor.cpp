@@ -3,9 +3,9 @@
 #include "tools/base/process.hpp"
 #include "tools/base/text.hpp"
 #include "tools/compiler/host_compiler.hpp"
-#include "tools/workbook/card.hpp"
 #include "tools/workbook/commands/commands.hpp"
-#include "tools/workbook/sanitizer.hpp"
+#include "tools/workbook/core/card.hpp"
+#include "tools/workbook/core/sanitizer.hpp"
 
 namespace workbook {
 namespace {
@@ -22,7 +22,7 @@ void row(std::string_view state, Style style, std::string_view name, std::string
 std::string version_of(const Path& program) {
   const base::Exit exit = base::run({.arguments = {program, "--version"}});
   for (const std::string_view line : base::split_lines(exit.out)) {
-    if (base::contains(line, ".")) return std::string(line);
+    if (line.contains(".")) return std::string(line);
   }
   return "";
 }

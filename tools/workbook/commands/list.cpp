@@ -4,7 +4,7 @@
 
 #include "tools/base/text.hpp"
 #include "tools/workbook/commands/commands.hpp"
-#include "tools/workbook/progress.hpp"
+#include "tools/workbook/commands/progress.hpp"
 
 namespace workbook {
 namespace {

@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
-#include "tools/workbook/json.hpp"
-#include "tools/workbook/program.hpp"
-#include "tools/workbook/warp_picture.hpp"
+#include "tools/workbook/commands/json.hpp"
+#include "tools/workbook/commands/program.hpp"
+#include "tools/workbook/commands/warp_picture.hpp"
 
 namespace workbook {
 namespace {

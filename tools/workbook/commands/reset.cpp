@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "tools/workbook/commands/commands.hpp"
-#include "tools/workbook/progress.hpp"
+#include "tools/workbook/commands/progress.hpp"
 
 namespace workbook {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "tools/workbook/program.hpp"
+#include "tools/workbook/commands/program.hpp"
 
 namespace workbook {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "tools/base/text.hpp"
 #include "tools/workbook/commands/commands.hpp"
-#include "tools/workbook/keyboard.hpp"
-#include "tools/workbook/progress.hpp"
+#include "tools/workbook/commands/keyboard.hpp"
+#include "tools/workbook/commands/progress.hpp"
 
 namespace workbook {
 namespace {

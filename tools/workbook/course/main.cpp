@@ -4,9 +4,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "tools/workbook/core/ending.hpp"
 #include "tools/workbook/course/commands/commands.hpp"
 #include "tools/workbook/course/judging/speed.hpp"
-#include "tools/workbook/ending.hpp"
 
 namespace course {
 namespace {

@@ -1,7 +1,7 @@
 // The bench command on a machine without a GPU.
 #include <doctest/doctest.h>
 
-#include "tools/workbook/project.hpp"
+#include "tools/workbook/core/project.hpp"
 #include "tools/workbook/tests/checkout.hpp"
 
 namespace fs = std::filesystem;
@@ -15,18 +15,18 @@ TEST_CASE_FIXTURE(Checkout, "without a GPU, bench shows recorded results and say
   fs::remove_all(root() / "solutions");
   const base::Exit table = workbook({"bench", "1"});
   CHECK(table.status == 0);
-  CHECK(holds(table.err, "Your code was not run"));
-  CHECK(holds(table.out, "01_vector_square  (the solution, recorded on"));
-  CHECK(holds(table.out, "./workbook bench 01_vector_square --experiment crossover"));
-  CHECK_FALSE(holds(table.out, "02_"));
+  CHECK(table.err.contains("Your code was not run"));
+  CHECK(table.out.contains("01_vector_square  (the solution, recorded on"));
+  CHECK(table.out.contains("./workbook bench 01_vector_square --experiment crossover"));
+  CHECK_FALSE(table.out.contains("02_"));
 
   const base::Exit json = workbook({"bench", "--json"});
   CHECK(json.out.starts_with("{"));
   CHECK(json.out.ends_with("}\n"));
-  CHECK(holds(json.out, R"("recorded": true)"));
+  CHECK(json.out.contains(R"("recorded": true)"));
 
   const base::Exit unknown = workbook({"bench", "1", "--experiment", "crosover"});
   CHECK(unknown.status == 2);
-  CHECK(holds(unknown.err, "--experiment crossover"));
+  CHECK(unknown.err.contains("--experiment crossover"));
   CHECK(workbook({"bench", "1", "--record"}).status == 2);
 }

@@ -7,11 +7,11 @@
 TEST_CASE_FIXTURE(Checkout, "an exercise has many names, and an unknown one gets the list") {
   for (const char* name :
        {"1", "01", "Vector_Square", "square", "01_vector_square", "exercises/01_vector_square/"}) {
-    CHECK(holds(workbook({"hint", name}).out, "01_vector_square, step 1"));
+    CHECK(workbook({"hint", name}).out.contains("01_vector_square, step 1"));
   }
   const base::Exit unknown = workbook({"check", "cube"});
   CHECK(unknown.status == 2);
-  CHECK(holds(unknown.err, "01_vector_square\n  02_thrust_mean_var"));
+  CHECK(unknown.err.contains("01_vector_square\n  02_thrust_mean_var"));
 }
 
 TEST_CASE_FIXTURE(Checkout, "what cannot be judged has status 2") {
@@ -22,8 +22,8 @@ TEST_CASE_FIXTURE(Checkout, "what cannot be judged has status 2") {
   solve_with("cudaGraph_t graph; cudaGraphCreate(&graph, 0);");
   const base::Exit exit = workbook({"check", "1"});
   CHECK(exit.status == 2);
-  CHECK(holds(exit.out, "cudaGraph"));
-  CHECK_FALSE(holds(exit.out, "FAIL"));
+  CHECK(exit.out.contains("cudaGraph"));
+  CHECK_FALSE(exit.out.contains("FAIL"));
 }
 
 TEST_CASE_FIXTURE(Checkout, "the JSON says whose file was judged, where, and what is wrong") {
@@ -47,7 +47,7 @@ TEST_CASE_FIXTURE(Checkout, "a compile error comes first, with the student's lin
   const std::string place = solve_with("undeclared = 1;");
   const base::Exit exit = workbook({"check", "1"});
   CHECK(exit.status == 1);
-  CHECK(holds(exit.out, "does not compile\nexercises/01_vector_square/" + place + ": error: "));
+  CHECK(exit.out.contains("does not compile\nexercises/01_vector_square/" + place + ": error: "));
 }
 
 TEST_CASE_FIXTURE(Checkout, "code that does not return fails its step, and the others still run") {
@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Checkout, "a flood of output is cut, and stays text") {
   const base::Exit exit = workbook({"check", "1", "--step", "1"});
   CHECK(exit.status == 1);
   CHECK(exit.out.size() < 2000);
-  CHECK(holds(exit.out, "> \\x1b[2J flood"));
+  CHECK(exit.out.contains("> \\x1b[2J flood"));
 }
 
 TEST_CASE_FIXTURE(Checkout, "a changed signature is named") {
@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(Checkout, "a changed signature is named") {
                    "#include \"square.hpp\"\nvoid square_simple(double*, double*, int) {}\n");
   const base::Exit exit = workbook({"check", "1", "--step", "1"});
   CHECK(exit.status == 1);
-  CHECK(holds(exit.out, "square.cu:2: error: square_simple is not defined"));
+  CHECK(exit.out.contains("square.cu:2: error: square_simple is not defined"));
 }
 
 TEST_CASE_FIXTURE(Checkout, "a file with CRLF and a byte-order mark passes, from any folder") {
@@ -92,5 +92,5 @@ TEST_CASE_FIXTURE(Checkout, "a file with CRLF and a byte-order mark passes, from
   const base::Exit exit = workbook({"check", "1", "--file", "from windows/My Square.CU"});
   INFO(exit.out, exit.err);
   CHECK(exit.status == 0);
-  CHECK(holds(exit.out, "from windows/My Square.CU  (emulator, seed "));
+  CHECK(exit.out.contains("from windows/My Square.CU  (emulator, seed "));
 }

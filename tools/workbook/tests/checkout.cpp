@@ -6,7 +6,7 @@
 #include <doctest/doctest.h>
 
 #include "tools/base/tests/skip.hpp"
-#include "tools/workbook/project.hpp"
+#include "tools/workbook/core/project.hpp"
 
 namespace fs = std::filesystem;
 

@@ -25,7 +25,3 @@ class Checkout {
   base::ScratchFolder scratch_;
   base::Path root_;
 };
-
-inline bool holds(const std::string& text, const std::string& words) {
-  return text.find(words) != std::string::npos;
-}

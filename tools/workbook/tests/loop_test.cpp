@@ -9,29 +9,29 @@ namespace fs = std::filesystem;
 TEST_CASE_FIXTURE(Checkout, "only the student's own pass is progress, and an edit makes it stale") {
   const base::Exit start = workbook({});
   CHECK(start.status == 1);
-  CHECK(holds(start.out, "Step 1: write a kernel"));
-  CHECK_FALSE(holds(start.out, "\x1b"));
+  CHECK(start.out.contains("Step 1: write a kernel"));
+  CHECK_FALSE(start.out.contains("\x1b"));
 
   CHECK(workbook({"check", "1", "--solution"}).status == 0);
-  CHECK(holds(workbook({"list"}).out, "> 01_vector_square    [....]"));
+  CHECK(workbook({"list"}).out.contains("> 01_vector_square    [....]"));
 
   solve_with();
-  CHECK(holds(workbook({}).out, "Next: read exercises/02_thrust_mean_var/README.md"));
-  CHECK(holds(workbook({"list"}).out, "  01_vector_square    [####]"));
-  CHECK(holds(workbook({"hint"}).out, "02_thrust_mean_var, step 1"));
-  CHECK(holds(workbook({"solution", "1"}).out, "+++ solutions/01_vector_square/square.cu"));
+  CHECK(workbook({}).out.contains("Next: read exercises/02_thrust_mean_var/README.md"));
+  CHECK(workbook({"list"}).out.contains("  01_vector_square    [####]"));
+  CHECK(workbook({"hint"}).out.contains("02_thrust_mean_var, step 1"));
+  CHECK(workbook({"solution", "1"}).out.contains("+++ solutions/01_vector_square/square.cu"));
 
   solve_with("// a second thought");
-  CHECK(holds(workbook({"list"}).out, "> 01_vector_square    [????]"));
+  CHECK(workbook({"list"}).out.contains("> 01_vector_square    [????]"));
 }
 
 TEST_CASE_FIXTURE(Checkout, "the first format of progress opens") {
   base::write_file(root() / ".workbook/progress/01_vector_square.json",
                    R"({"fingerprint":"0","hints_seen":[[3,1]],"passed":[1,2],"version":1})");
-  CHECK(holds(workbook({"list"}).out, "[??..]"));
+  CHECK(workbook({"list"}).out.contains("[??..]"));
   const std::string hint = workbook({"hint"}).out;
-  CHECK(holds(hint, "step 3"));
-  CHECK(holds(hint, "Hint 2 of 3"));
+  CHECK(hint.contains("step 3"));
+  CHECK(hint.contains("Hint 2 of 3"));
 }
 
 TEST_CASE_FIXTURE(Checkout, "damaged progress is set aside") {
@@ -40,24 +40,24 @@ TEST_CASE_FIXTURE(Checkout, "damaged progress is set aside") {
     base::write_file(path, damage);
     const base::Exit exit = workbook({"list"});
     CHECK(exit.status == 0);
-    CHECK(holds(exit.err, "damaged"));
+    CHECK(exit.err.contains("damaged"));
     CHECK(base::read_file(path.string() + ".damaged") == damage);
   }
 }
 
 TEST_CASE_FIXTURE(Checkout, "hints rise by one level, up to three") {
-  CHECK_FALSE(holds(workbook({"hint"}).out, "Hint 2"));
-  CHECK_FALSE(holds(workbook({"hint"}).out, "Hint 3"));
-  CHECK(holds(workbook({"hint"}).out, "Hint 3 of 3"));
-  CHECK(holds(workbook({"hint"}).out, "Hint 3 of 3"));
-  CHECK_FALSE(holds(workbook({"hint", "--step", "2"}).out, "Hint 2"));
+  CHECK_FALSE(workbook({"hint"}).out.contains("Hint 2"));
+  CHECK_FALSE(workbook({"hint"}).out.contains("Hint 3"));
+  CHECK(workbook({"hint"}).out.contains("Hint 3 of 3"));
+  CHECK(workbook({"hint"}).out.contains("Hint 3 of 3"));
+  CHECK_FALSE(workbook({"hint", "--step", "2"}).out.contains("Hint 2"));
 }
 
 TEST_CASE_FIXTURE(Checkout, "the solution of an unpassed exercise needs a yes") {
   const base::Exit refused = workbook({"solution"});
   CHECK(refused.status == 2);
   CHECK(refused.out.empty());
-  CHECK(holds(workbook({"solution", "--yes"}).out, "+__global__"));
+  CHECK(workbook({"solution", "--yes"}).out.contains("+__global__"));
 }
 
 TEST_CASE_FIXTURE(Checkout, "reset keeps every version, also when run many times at once") {
@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Checkout, "reset keeps every version, also when run many times
   CHECK_FALSE(fs::exists(backups / "square-3.cu"));
 
   fs::remove(student_file());
-  CHECK(holds(workbook({"check", "1"}).err, "./workbook reset 01"));
+  CHECK(workbook({"check", "1"}).err.contains("./workbook reset 01"));
   CHECK(workbook({"reset", "1"}).ok());
   CHECK(base::read_file(student_file()) == skeleton);
 }
@@ -95,12 +95,12 @@ TEST_CASE_FIXTURE(Checkout, "watch sees a save by renaming, and obeys its keys")
                                                    "sh"});
   watch.time_limit = std::chrono::minutes(2);
   CHECK(base::run(watch).ok());
-  CHECK(holds(base::read_file(root() / "log"), "PASS  4"));
+  CHECK(base::read_file(root() / "log").contains("PASS  4"));
 }
 
 TEST_CASE_FIXTURE(Checkout, "set-up writes .clangd, and keeps the user's own") {
   CHECK(workbook({"setup"}).ok());
-  CHECK(holds(base::read_file(root() / ".clangd"), ".workbook/cuda"));
+  CHECK(base::read_file(root() / ".clangd").contains(".workbook/cuda"));
   base::write_file(root() / ".clangd", "mine");
   CHECK(workbook({"setup"}).ok());
   CHECK(base::read_file(root() / ".clangd") == "mine");

@@ -2,7 +2,7 @@ test(
   'workbook',
   executable(
     'workbook_tests',
-    files('sanitizer_test.cpp', 'warp_picture_test.cpp'),
+    files('../commands/warp_picture.cpp', 'sanitizer_test.cpp', 'warp_picture_test.cpp'),
     dependencies: [testing, workbook_core],
     override_options: quick_build,
   ),

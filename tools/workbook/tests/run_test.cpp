@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(Program, "run passes on flags and arguments, and findings make
 
   const base::Exit faulty = with("run", {"--", "34", "0"});
   CHECK(faulty.status == 1);
-  CHECK(holds(faulty.err, "fill.cu:4: error: "));
+  CHECK(faulty.err.contains("fill.cu:4: error: "));
 
   CHECK(with("run", {"--", "1", "2"}).status == 1);  // its own 2 is not our "could not be judged"
 }
@@ -81,6 +81,6 @@ TEST_CASE_FIXTURE(Program, "profile counts sectors, and draws a warp") {
   CHECK(kernel["bank_conflicts"] == 0);
   CHECK(kernel["lines"][0]["line"] == 4);
 
-  CHECK(holds(with("profile", {"--", "2", "0"}).out, "8 sectors where 4 would do"));
-  CHECK(holds(base::read_file(root() / ".workbook/pictures/warp-1.svg"), "8 sectors"));
+  CHECK(with("profile", {"--", "2", "0"}).out.contains("8 sectors where 4 would do"));
+  CHECK(base::read_file(root() / ".workbook/pictures/warp-1.svg").contains("8 sectors"));
 }

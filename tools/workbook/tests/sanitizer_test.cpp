@@ -1,4 +1,4 @@
-#include "tools/workbook/sanitizer.hpp"
+#include "tools/workbook/core/sanitizer.hpp"
 
 #include <random>
 

@@ -29,7 +29,7 @@ TEST_CASE_FIXTURE(PickyToolkit, "nvcc is given a g++ that it takes, and still ha
       R"(case $* in *unit0*) echo 'unit0.cu(1): error: says nvcc' >&2 && exit 1 ;; esac; exit 0)",
       {"check", "1", "--step", "1"});
   CHECK(exit.status == 1);
-  CHECK(holds(exit.out, "error: says nvcc"));
+  CHECK(exit.out.contains("error: says nvcc"));
 }
 
 TEST_CASE_FIXTURE(PickyToolkit, "an nvcc that compiles nothing does not fail right code") {
@@ -40,5 +40,5 @@ TEST_CASE_FIXTURE(PickyToolkit, "an nvcc that compiles nothing does not fail rig
 
   const base::Exit doctor = with_nvcc(":", {"doctor"});
   CHECK(doctor.status == 2);
-  CHECK(holds(doctor.out, "unsupported GNU version"));
+  CHECK(doctor.out.contains("unsupported GNU version"));
 }

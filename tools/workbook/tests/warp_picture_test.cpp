@@ -1,4 +1,4 @@
-#include "tools/workbook/warp_picture.hpp"
+#include "tools/workbook/commands/warp_picture.hpp"
 
 #include <doctest/doctest.h>
 
@@ -24,5 +24,5 @@ TEST_CASE("a warp's waste is its sectors or passes over the least that would do"
 
 TEST_CASE("the pictures place lanes on their words, and a buffer's name stays text") {
   CHECK(workbook::warp_text(strided(0, 8, 4)).starts_with("      +0 | 0  .  1  .  2  .  3  .| 4"));
-  CHECK(workbook::warp_svg(strided(0, 8, 4)).find("a&#60;b") != std::string::npos);
+  CHECK(workbook::warp_svg(strided(0, 8, 4)).contains("a&#60;b"));
 }

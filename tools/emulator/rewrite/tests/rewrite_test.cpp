@@ -20,7 +20,7 @@ std::string rewritten(std::string_view text) {
 }
 
 bool becomes(std::string_view text, const std::string& part) {
-  return rewritten(text).find(without_spaces(part)) != std::string::npos;
+  return rewritten(text).contains(without_spaces(part));
 }
 
 base::Finding refusal(std::string_view text) {

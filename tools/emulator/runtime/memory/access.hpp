@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <utility>
 
 #include "tools/emulator/runtime/memory/access_findings.hpp"
 #include "tools/emulator/runtime/memory/allocation.hpp"
@@ -30,7 +31,7 @@ inline bool host_is_watched_at(std::uintptr_t address) {
 
 [[gnu::always_inline]] inline void count_access(Allocation& allocation, std::size_t bytes,
                                                 std::size_t width, bool store) {
-  running.counters.accesses[static_cast<int>(allocation.space)][store][std::countr_zero(width)] +=
+  running.counters.accesses[std::to_underlying(allocation.space)][store][std::countr_zero(width)] +=
       bytes / width;
   allocation.traffic[store] += bytes;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -56,7 +57,7 @@ std::string name_of(const Allocation& allocation) {
 std::string_view name_of(Space space) {
   constexpr std::array names{"host memory",    "global memory", "shared memory", "constant memory",
                              "managed memory", "pinned memory", "local memory"};
-  return names.at(static_cast<std::size_t>(space));
+  return names.at(std::to_underlying(space));
 }
 
 std::size_t element_bytes(const Allocation& allocation, std::size_t width) {

@@ -72,11 +72,11 @@ Names declared_names(std::string_view line) {
 
 bool ends_statement(std::string_view text) {
   return text.empty() || text.starts_with('#') || text.ends_with("*/") ||
-         name_ending(text) == "else" || std::string_view(";{})").find(text.back()) != npos;
+         name_ending(text) == "else" || std::string_view(";{})").contains(text.back());
 }
 
 bool has_word(const base::Location& where, int lines_on, std::string_view word) {
-  return source_line(where.file, where.line + lines_on).find(word) != npos;
+  return source_line(where.file, where.line + lines_on).contains(word);
 }
 
 }  // namespace
@@ -108,7 +108,7 @@ bool discards_result(std::string_view previous_line, std::string_view line,
   const std::string_view before = base::trimmed(line.substr(0, at));
   // A bracket ends the head of an if or a loop, unless it is part of a larger expression.
   if (std::ranges::count(before, '(') > std::ranges::count(before, ')')) return false;
-  if (before.ends_with(')') && !before.starts_with("for") && before.find(" = ") != npos) {
+  if (before.ends_with(')') && !before.starts_with("for") && before.contains(" = ")) {
     return false;
   }
   return ends_statement(before.empty() ? previous_line : before);
@@ -116,7 +116,7 @@ bool discards_result(std::string_view previous_line, std::string_view line,
 
 bool updates_in_place(std::string_view line) {
   const std::size_t equals = line.rfind("= ");
-  if (equals == npos || equals == 0) return line.find("++") != npos || line.find("--") != npos;
+  if (equals == npos || equals == 0) return line.contains("++") || line.contains("--");
   const std::string_view left = base::trimmed(line.substr(0, equals - 1));
   const std::size_t bracket = left.rfind('[');
   if (bracket == npos) return true;

@@ -54,11 +54,10 @@ bool is_library_file(const std::string& file) {
   if (!is_header(file)) return false;
   for (const char* part : {"emulator/include/", "/usr/include/", "/usr/local/include/",
                            "/include/c++/", "/lib/clang/", "/lib/gcc/", "/cccl/", "/cuda/std/"}) {
-    if (file.find(part) != std::string::npos) return true;
+    if (file.contains(part)) return true;
   }
   // Wherever Thrust lies, it is not in a folder of .cuh and .hpp files.
-  return file.find("/thrust/") != std::string::npos &&
-         (file.ends_with(".h") || file.ends_with(".inl"));
+  return file.contains("/thrust/") && (file.ends_with(".h") || file.ends_with(".inl"));
 }
 
 Place& place_at(Pc pc) {

@@ -37,7 +37,7 @@ Trace gathered;
 std::map<const Work*, std::size_t, ByLine> kernel_positions;
 
 void add_counters(KernelRecord& record, const Counters& counters) {
-  const auto of = [&](Space space) { return counters.accesses[static_cast<int>(space)]; };
+  const auto of = [&](Space space) { return counters.accesses[std::to_underlying(space)]; };
   for (std::size_t width = 0; width < record.loaded.size(); ++width) {
     for (const Space space : {Space::global, Space::managed, Space::pinned}) {
       record.loaded[width] += of(space)[0][width] << width;

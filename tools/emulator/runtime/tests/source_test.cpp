@@ -58,8 +58,7 @@ TEST_CASE("any text is safe to read, and names come from it") {
     for (unsigned count = random() % 10; count > 0; --count)
       line += pieces[random() % pieces.size()];
     CAPTURE(line);
-    for (const std::string& name : allocated_names(line))
-      REQUIRE(line.find(name) != std::string::npos);
+    for (const std::string& name : allocated_names(line)) REQUIRE(line.contains(name));
     REQUIRE_NOTHROW(updates_in_place(line));
     REQUIRE_NOTHROW(discards_result(line, line, "a"));
   }

@@ -19,8 +19,8 @@ TEST_CASE("the record of written bytes agrees with one kept byte by byte") {
     const std::size_t bytes = random() % (step % 2 == 0 ? 17 : size + 1);
     const std::size_t offset = random() % (size - bytes + 1), other = random() % (size - bytes + 1);
     const std::string part = expected.substr(offset, bytes);
-    REQUIRE(written.all(offset, bytes) == (part.find('u') == std::string::npos));
-    REQUIRE(written.none(offset, bytes) == (part.find('w') == std::string::npos));
+    REQUIRE(written.all(offset, bytes) == (!part.contains('u')));
+    REQUIRE(written.none(offset, bytes) == (!part.contains('w')));
     REQUIRE(written.first_unset(offset, bytes) == offset + std::min(bytes, part.find('u')));
     if (const unsigned choice = random() % 3; choice == 0) {
       written.set(other, bytes);

@@ -11,7 +11,6 @@
 #include "tools/workbook/bench/tests/example.hpp"
 
 using namespace bench;
-using base::contains;
 
 TEST_CASE("numbers keep three digits or more") {
   CHECK(number(1.42391) == "1.424");
@@ -52,12 +51,12 @@ Targets, and the same ratios on other inputs
   Under the target for quick (solution): a tenth
 )");
   results.exercises[0].sheets[1].input = "skewed";
-  CHECK(contains(to_text(results), "… skewed                    1.50×\n"));
+  CHECK(to_text(results).contains("… skewed                    1.50×\n"));
   std::erase_if(results.exercises[0].sheets[0].rows,
                 [](const Row& row) { return row.role == Role::student; });
   results.recorded = true;
-  CHECK(contains(to_text(results), "(the solution, recorded on Test Card 1"));
-  CHECK(contains(to_csv(results), "\nTest Card 1,recorded,"));
+  CHECK(to_text(results).contains("(the solution, recorded on Test Card 1"));
+  CHECK(to_csv(results).contains("\nTest Card 1,recorded,"));
 }
 
 TEST_CASE("text stays text in CSV and in Markdown") {
@@ -79,9 +78,8 @@ TEST_CASE("text stays text in CSV and in Markdown") {
         "Test Card 1,measured,01_copy,sizes,,,1048576,peer,GPU,3.5,0.01,9,285.7142857,GB/s,,,");
 
   const std::string page = to_markdown(results, "card");
-  CHECK(
-      contains(page, R"(| baseline | =a_b\|"c", \<\_d\> | 16 | 1.0% | 62.50 | 12.5% | -35.50 |)"));
-  CHECK(contains(page, "![By size](card/01_copy-sizes.png)"));
+  CHECK(page.contains(R"(| baseline | =a_b\|"c", \<\_d\> | 16 | 1.0% | 62.50 | 12.5% | -35.50 |)"));
+  CHECK(page.contains("![By size](card/01_copy-sizes.png)"));
 }
 
 TEST_CASE("a plot's script holds its data, and leaves out rows without a time") {
@@ -89,12 +87,12 @@ TEST_CASE("a plot's script holds its data, and leaves out rows without a time") 
   Sheet& sweep = results.exercises[0].sheets[2];
   sweep.rows[1].timing.reset();
   const std::string script = gnuplot_script(sweep, "Bob's\ncard");
-  CHECK(contains(script, "$series0 << END\n1000 0.5\n1048576 2.5\nEND\n"));
-  CHECK(contains(script, "$series1 << END\n1048576 3.5\nEND\n"));
-  CHECK(contains(script, "set logscale y"));
-  CHECK(contains(script, "(1e0, 2e0, 5e0)"));
-  CHECK(contains(gnuplot_script(results.exercises[0].sheets[0], ""), "'250 (4 ms)' at 250,"));
-  CHECK(contains(script, "'Bob''s card'"));
+  CHECK(script.contains("$series0 << END\n1000 0.5\n1048576 2.5\nEND\n"));
+  CHECK(script.contains("$series1 << END\n1048576 3.5\nEND\n"));
+  CHECK(script.contains("set logscale y"));
+  CHECK(script.contains("(1e0, 2e0, 5e0)"));
+  CHECK(gnuplot_script(results.exercises[0].sheets[0], "").contains("'250 (4 ms)' at 250,"));
+  CHECK(script.contains("'Bob''s card'"));
 
   for (Row& row : sweep.rows) row.timing.reset();
   CHECK_FALSE(has_plot(sweep));

@@ -100,11 +100,11 @@ TEST_CASE("JSON keeps everything, and lists the targets") {
   const std::string text = to_json_text(results);
   CHECK(to_json_text(parse_results(text)) == text);
   CHECK(parse_results(text).exercises[0].sheets[0].rows[0].columns.at(0).name == "z");
-  CHECK(text.find(R"("exercise": "01_copy",
+  CHECK(text.contains(R"("exercise": "01_copy",
    "name": "quick",
    "code": "solution",
    "ratio": 2.5,
-   "target": 2.0,)") != std::string::npos);
+   "target": 2.0,)"));
 
   const std::string saved_on_windows = "\xef\xbb\xbf" + base::replaced(text, "\n", "\r\n");
   CHECK(to_json_text(parse_results(saved_on_windows)) == text);

@@ -3,7 +3,7 @@
 #include "tools/base/tests/skip.hpp"
 #include "tools/compiler/toolchain.hpp"
 #include "tools/workbook/bench/build.hpp"
-#include "tools/workbook/project.hpp"
+#include "tools/workbook/core/project.hpp"
 
 using namespace bench;
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "tools/base/finding.hpp"
+#include "tools/workbook/core/project.hpp"
 #include "tools/workbook/course/judging/grading.hpp"
-#include "tools/workbook/project.hpp"
 
 namespace course {
 

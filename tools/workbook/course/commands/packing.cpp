@@ -41,7 +41,7 @@ bool is_source(const fs::directory_entry& entry) {
                     {".build", ".cpp", ".hpp", ".h", ".cu", ".cuh", ".in", ".inc", ".map", ".gdb",
                      ".sh", ".md", ".svg", ".png", ".json", ".txt", ".yaml"}) ||
           is_one_of(path.filename(), {"run_autograder", ".clang-tidy"}) ||
-          (!path.has_extension() && base::contains(path.native(), "/emulator/include/")));
+          (!path.has_extension() && path.native().contains("/emulator/include/")));
 }
 
 // Only what is listed goes out, since an instructor's copy may hold answers under any name.
@@ -74,7 +74,7 @@ void add_exercise(std::set<Path>& files, const Exercise& exercise) {
                 exercise.skeleton_file()});
   const std::string lesson = base::read_file(exercise.lesson());
   for (const Path& file : fs::directory_iterator(exercise.folder())) {
-    const bool shown = base::contains(lesson, file.filename().string() + ")");
+    const bool shown = lesson.contains(file.filename().string() + ")");
     if (shown && is_one_of(file.extension(), {".svg", ".png"})) files.insert(file);
   }
   for (const Path& file : fs::directory_iterator(exercise.checks_folder())) {

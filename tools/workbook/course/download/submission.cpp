@@ -37,7 +37,7 @@ bool is_workbooks_own(const Path& path, const Exercise& exercise) {
   return std::ranges::any_of(
       std::array{"/checks/" + exercise.name + "/", "/solutions/" + exercise.name + "/",
                  "/answers/" + exercise.name + "/", exercise.name + "/backups/"},
-      [&](const std::string& part) { return base::contains(text, part); });
+      [&](const std::string& part) { return text.contains(part); });
 }
 
 bool may_be_meant(const Project& project, const Path& path) {
@@ -52,7 +52,7 @@ bool may_be_meant(const Project& project, const Path& path) {
       (name == "main.cu" && std::ranges::any_of(project.exercises(), in_its_folder))) {
     return false;
   }
-  return name.ends_with(".cu") || name.ends_with(".cpp") || base::contains(name, ".cu.") ||
+  return name.ends_with(".cu") || name.ends_with(".cpp") || name.contains(".cu.") ||
          name.ends_with(".rar") || name.ends_with(".7z");
 }
 

@@ -5,8 +5,8 @@
 #include <set>
 #include <string>
 
+#include "tools/workbook/core/project.hpp"
 #include "tools/workbook/course/download/archive.hpp"
-#include "tools/workbook/project.hpp"
 
 namespace course {
 

@@ -7,7 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "tools/base/text.hpp"
-#include "tools/workbook/verdict_text.hpp"
+#include "tools/workbook/core/verdict_text.hpp"
 
 namespace course {
 namespace {

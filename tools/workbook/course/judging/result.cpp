@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -17,7 +18,7 @@ constexpr std::array<std::string_view, 8> status_names{
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StepMark, passed, kind, message)
 
 std::string_view name_of(Status status) {
-  return status_names.at(static_cast<std::size_t>(status));
+  return status_names.at(std::to_underlying(status));
 }
 
 bool Result::all_passed() const {

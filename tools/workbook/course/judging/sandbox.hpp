@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "tools/workbook/judge.hpp"
+#include "tools/workbook/core/judge.hpp"
 
 namespace course {
 

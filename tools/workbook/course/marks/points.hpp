@@ -3,8 +3,8 @@
 
 #include <map>
 
+#include "tools/workbook/core/project.hpp"
 #include "tools/workbook/course/judging/result.hpp"
-#include "tools/workbook/project.hpp"
 
 namespace course {
 

@@ -5,8 +5,8 @@
 #include <map>
 #include <optional>
 
+#include "tools/workbook/core/csv.hpp"
 #include "tools/workbook/course/download/owner.hpp"
-#include "tools/workbook/csv.hpp"
 
 namespace course {
 

@@ -1,7 +1,7 @@
 // A scratch checkout with a class beside it.
 #pragma once
 
-#include "tools/workbook/project.hpp"
+#include "tools/workbook/core/project.hpp"
 #include "tools/workbook/tests/checkout.hpp"
 
 struct Course : Checkout {

@@ -135,6 +135,6 @@ TEST_CASE("ids that differ have files that differ, inside the folder") {
   for (const char* id : {"ada", "Ada", "a/b", "a_b", "a b", "..", "-x", "é", "è"}) {
     const std::string stem = course::Student{.owner = {.id = id}}.file_stem();
     CHECK(stems.insert(stem).second);
-    CHECK(stem.find('/') == std::string::npos);
+    CHECK(!stem.contains('/'));
   }
 }

@@ -11,8 +11,8 @@
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
+#include "tools/workbook/core/csv.hpp"
 #include "tools/workbook/course/tests/course.hpp"
-#include "tools/workbook/csv.hpp"
 
 namespace {
 
@@ -133,12 +133,12 @@ TEST_CASE_FIXTURE(Class, "hostile submissions earn nothing by it, and disturb no
                          {"liar", "graded 0"},
                          {"glutton", "graded 1"}});
   const std::string report = read("marks/report.html");
-  CHECK(holds(report, "512 MiB"));
-  CHECK(holds(read("marks/feedback/includer.txt"), "solutions/01_vector_square/square.cu"));
-  CHECK(holds(read("marks/feedback/reader.txt"), "square_fast ran nothing"));
+  CHECK(report.contains("512 MiB"));
+  CHECK(read("marks/feedback/includer.txt").contains("solutions/01_vector_square/square.cu"));
+  CHECK(read("marks/feedback/reader.txt").contains("square_fast ran nothing"));
   CHECK(report.size() < 50'000);
-  CHECK_FALSE(holds(report, "s secret"));
-  CHECK_FALSE(holds(report, "<script"));
+  CHECK_FALSE(report.contains("s secret"));
+  CHECK_FALSE(report.contains("<script"));
 }
 
 TEST_CASE_FIXTURE(Class, "a class is graded once, and again only where it changed") {
@@ -163,30 +163,30 @@ TEST_CASE_FIXTURE(Class, "a class is graded once, and again only where it change
                          {"'=1+<b>\\x1b", "empty 0"}});
   CHECK(read("marks/roster.csv") ==
         "ID,Name,Score\nada,Ada,10\nbo,Bo,7\ncy,Cy,2\ndi,Di,0\ned,Ed,4\n");
-  CHECK(holds(first.out, "Not in the roster: =1+<b>\\x1b"));
+  CHECK(first.out.contains("Not in the roster: =1+<b>\\x1b"));
   const std::string report = read("marks/report.html");
-  CHECK(holds(report, "&#60;script&#62;"));
-  CHECK_FALSE((holds(report, "<b>") || holds(report, "\033")));
+  CHECK(report.contains("&#60;script&#62;"));
+  CHECK_FALSE((report.contains("<b>") || report.contains("\033")));
   const std::string seed = std::to_string(std::stoull(read("marks/seed.txt")));
   const std::string feedback = read("marks/feedback/bo.txt");
-  CHECK(holds(feedback, "./workbook check 01 --seed " + seed));
+  CHECK(feedback.contains("./workbook check 01 --seed " + seed));
 
   hand_in("cy", "not CUDA");
   base::write_file(root() / "points.yaml", "01: [1, 2, 0.5, 0]\n");
-  CHECK(holds(grade({"--points", "points.yaml"}).err, "1 file to judge, 2 unchanged"));
+  CHECK(grade({"--points", "points.yaml"}).err.contains("1 file to judge, 2 unchanged"));
   CHECK(marks()["bo"] == "graded 2.5");
   CHECK(marks()["cy"] == "compile-error 0");
 
   // Damaged or missing results are made again, here by the parts of a job array, and are the same.
   base::write_file(root() / "marks/state/01_vector_square/bo.json", "{\"version\": 1, \"sta");
-  CHECK(holds(grade({"--part", "1/2"}).err, "0 files to judge, 2 unchanged"));
-  CHECK(holds(grade({"--part", "2/2"}).err, "1 file to judge, 0 unchanged"));
-  CHECK(holds(grade().err, "0 files to judge, 3 unchanged"));
+  CHECK(grade({"--part", "1/2"}).err.contains("0 files to judge, 2 unchanged"));
+  CHECK(grade({"--part", "2/2"}).err.contains("1 file to judge, 0 unchanged"));
+  CHECK(grade().err.contains("0 files to judge, 3 unchanged"));
   CHECK(read("marks/feedback/bo.txt") == base::replaced(feedback, "Bo:", "bo:"));
 
   std::filesystem::remove_all(root() / "class/ada");
   std::filesystem::remove_all(root() / "class/bo");
-  CHECK(holds(grade({"--seed", "5"}).err, "1 file to judge, 0 unchanged"));
+  CHECK(grade({"--seed", "5"}).err.contains("1 file to judge, 0 unchanged"));
   CHECK_FALSE(std::filesystem::exists(root() / "marks/feedback/bo.txt"));
 }
 
@@ -209,8 +209,8 @@ TEST_CASE_FIXTURE(Class, "without a sandbox nothing runs, and a broken compiler 
   };
   const base::Exit refused = fake("bwrap");
   CHECK(refused.status == 2);
-  CHECK(holds(refused.err, "no sandbox can start"));
-  CHECK(holds(refused.err, "out of order"));
+  CHECK(refused.err.contains("no sandbox can start"));
+  CHECK(refused.err.contains("out of order"));
   CHECK_FALSE(std::filesystem::exists(root() / "marks/grades.csv"));
 
   CHECK(fake("clang++").status == 2);
@@ -221,9 +221,9 @@ TEST_CASE_FIXTURE(Class,
                   "mistakes in the command stop it before anything is judged or overwritten") {
   hand_in("ada", solution());
   base::write_file(root() / "points.yaml", "01: [1, 2]\n");
-  CHECK(holds(grade({"--points", "points.yaml"}).err, "4 numbers"));
-  CHECK(holds(grade({"--roster", "points.yaml"}).err, "no header"));
-  CHECK(holds(course({"grade", "class", "--out", "class/marks"}).err, "outside the download"));
-  CHECK(holds(course({"grade", "class", "--out", "common"}).err, "holds other files"));
+  CHECK(grade({"--points", "points.yaml"}).err.contains("4 numbers"));
+  CHECK(grade({"--roster", "points.yaml"}).err.contains("no header"));
+  CHECK(course({"grade", "class", "--out", "class/marks"}).err.contains("outside the download"));
+  CHECK(course({"grade", "class", "--out", "common"}).err.contains("holds other files"));
   CHECK_FALSE(std::filesystem::exists(root() / "marks"));
 }

@@ -45,7 +45,7 @@ struct UsedCopy : Course {
     for (const auto& [name, contents] : files) {
       CAPTURE(name);
       CHECK(contents != solution());
-      CHECK_FALSE((holds(name, "solutions/") || holds(name, "02_")));
+      CHECK_FALSE((name.contains("solutions/") || name.contains("02_")));
     }
     CHECK(files.at(top + "exercises/01_vector_square/square.cu") ==
           read("checks/01_vector_square/skeleton/square.cu"));
@@ -62,12 +62,12 @@ struct UsedCopy : Course {
 TEST_CASE_FIXTURE(UsedCopy, "a handout holds the chosen exercises, and no answer") {
   REQUIRE(course({"handout", "out", "1"}).status == 0);
   expect_students_copy(files_in(root() / "out"), "");
-  CHECK(holds(course({"handout", "out"}).err, "not empty"));
+  CHECK(course({"handout", "out"}).err.contains("not empty"));
 }
 
 TEST_CASE_FIXTURE(UsedCopy, "so does an autograder, beside its scripts and points") {
   base::write_file(root() / "points.yaml", "square: [1, 2, 3, 4.5]");
-  CHECK(holds(course({"gradescope", "1", "--points", "points.yaml"}).out, "10.5 points"));
+  CHECK(course({"gradescope", "1", "--points", "points.yaml"}).out.contains("10.5 points"));
   const Files files = files_in(root() / "autograder.zip");
   expect_students_copy(files, "workbook/");
   CHECK((files.contains("setup.sh") && files.contains("run_autograder")));
@@ -113,7 +113,7 @@ TEST_CASE_FIXTURE(Course, "submit packs what was changed or named") {
   REQUIRE(course({"submit"}).status == 0);
   CHECK(files_in(root() / "submission.zip") ==
         Files{{"01_vector_square/square.cu", base::read_file(student_file())}});
-  CHECK(holds(course({"submit", "2"}).out, "mean_var.cu (still the skeleton)"));
+  CHECK(course({"submit", "2"}).out.contains("mean_var.cu (still the skeleton)"));
   CHECK(course({"submit", "-o", student_file()}).status == 2);
 }
 
@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(
   REQUIRE(course({"autograde", "submission", "results.json", "points.yaml"}).status == 0);
   const auto results = nlohmann::json::parse(read("results.json"));
   CHECK(results["output_format"] == "text");
-  CHECK(holds(results["output"], "No mean_var.cu was handed in"));
+  CHECK(results["output"].contains("No mean_var.cu was handed in"));
   double score = 0;
   for (const auto& test : results["tests"]) score += test["score"].get<double>();
   CHECK(score == 10);

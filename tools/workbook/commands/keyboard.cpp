@@ -1,4 +1,4 @@
-#include "tools/workbook/keyboard.hpp"
+#include "tools/workbook/commands/keyboard.hpp"
 
 #include <poll.h>
 #include <termios.h>

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "tools/compiler/compiler.hpp"
-#include "tools/workbook/exercise.hpp"
+#include "tools/workbook/core/exercise.hpp"
 
 namespace workbook {
 

@@ -1,4 +1,4 @@
-#include "tools/workbook/verdict_text.hpp"
+#include "tools/workbook/core/verdict_text.hpp"
 
 #include <fmt/format.h>
 

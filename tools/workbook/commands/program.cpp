@@ -1,4 +1,4 @@
-#include "tools/workbook/program.hpp"
+#include "tools/workbook/commands/program.hpp"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -10,8 +10,8 @@
 #include <fmt/format.h>
 
 #include "tools/base/text.hpp"
-#include "tools/workbook/card.hpp"
-#include "tools/workbook/progress.hpp"
+#include "tools/workbook/commands/progress.hpp"
+#include "tools/workbook/core/card.hpp"
 
 namespace workbook {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/workbook/exercise.hpp"
+#include "tools/workbook/core/exercise.hpp"
 
 #include <stdexcept>
 

@@ -7,8 +7,8 @@
 
 #include "tools/base/process.hpp"
 #include "tools/base/verdict.hpp"
-#include "tools/workbook/backend.hpp"
-#include "tools/workbook/project.hpp"
+#include "tools/workbook/core/backend.hpp"
+#include "tools/workbook/core/project.hpp"
 
 namespace workbook {
 

@@ -1,7 +1,7 @@
 // Tells editors how to read .cu files on this machine.
 #pragma once
 
-#include "tools/workbook/project.hpp"
+#include "tools/workbook/core/project.hpp"
 
 namespace workbook {
 

@@ -1,4 +1,4 @@
-#include "tools/workbook/sanitizer.hpp"
+#include "tools/workbook/core/sanitizer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,7 +12,6 @@
 namespace workbook {
 namespace {
 
-using base::contains;
 using base::Finding;
 using base::Kind;
 using Lines = std::vector<std::string_view>;
@@ -35,7 +34,8 @@ std::vector<Lines> split_reports(std::string_view log) {
 std::optional<base::Location> place_in(std::string_view line, const base::Path& source) {
   const std::string name = source.filename().string() + ":";
   const std::size_t at = line.rfind(name);
-  if (at == std::string_view::npos || at == 0 || !contains(" /:", line.substr(at - 1, 1))) {
+  if (at == std::string_view::npos || at == 0 ||
+      !std::string_view(" /:").contains(line.substr(at - 1, 1))) {
     return std::nullopt;
   }
   int number = 0;
@@ -58,20 +58,20 @@ std::optional<Kind> kind_of(const Lines& report) {
       {"Stack overflow", Kind::crash},
   }};
   for (const auto& [words, kind] : signs) {
-    if (std::ranges::any_of(report, [&](auto line) { return contains(line, words); })) return kind;
+    if (std::ranges::any_of(report, [&](auto line) { return line.contains(words); })) return kind;
   }
   return std::nullopt;
 }
 
 bool is_summary(std::string_view headline) {
-  return headline == "COMPUTE-SANITIZER" || contains(headline, "SUMMARY");
+  return headline == "COMPUTE-SANITIZER" || headline.contains("SUMMARY");
 }
 
 Finding to_finding(const Lines& report, const base::Path& source) {
   Finding finding{.where = {source, 0}, .message = "compute-sanitizer: " + std::string(report[0])};
   if (const std::optional<Kind> kind = kind_of(report)) {
     finding.kind = *kind;
-  } else if (contains(report[0], "Dynamic Parallelism")) {
+  } else if (report[0].contains("Dynamic Parallelism")) {
     finding.severity = base::Severity::remark;  // only memcheck can follow child launches
   } else {
     finding.kind = Kind::unsupported;

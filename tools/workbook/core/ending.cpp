@@ -1,4 +1,4 @@
-#include "tools/workbook/ending.hpp"
+#include "tools/workbook/core/ending.hpp"
 
 #include <cstdio>
 #include <exception>

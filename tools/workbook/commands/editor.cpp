@@ -1,4 +1,4 @@
-#include "tools/workbook/editor.hpp"
+#include "tools/workbook/commands/editor.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,4 +1,4 @@
-#include "tools/workbook/project.hpp"
+#include "tools/workbook/core/project.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -27,7 +27,7 @@ bool named(const Exercise& exercise, const std::string& word) {
 
 // "square" for 01_vector_square, "mean_var" for 02_thrust_mean_var.
 bool partly_named(const Exercise& exercise, const std::string& word) {
-  return word.size() >= 3 && base::contains(exercise.name, "_" + word);
+  return word.size() >= 3 && exercise.name.contains("_" + word);
 }
 
 bool holds(const Exercise& exercise, const Path& path) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "tools/emulator/report/report.hpp"
-#include "tools/workbook/judge.hpp"
+#include "tools/workbook/core/judge.hpp"
 
 namespace workbook {
 

@@ -1,4 +1,4 @@
-#include "tools/workbook/csv.hpp"
+#include "tools/workbook/core/csv.hpp"
 
 #include "tools/base/text.hpp"
 
@@ -50,8 +50,7 @@ std::string csv_text(std::string_view value) {
   const std::string text = (formula ? "'" : "") + base::printable(value);
   // Some spreadsheets also split at semicolons and tabs.
   const std::size_t other = text.find_first_of(";\t");
-  return csv_cell(
-      text, text.find(',') == std::string::npos && other != std::string::npos ? text[other] : ',');
+  return csv_cell(text, !text.contains(',') && other != std::string::npos ? text[other] : ',');
 }
 
 }  // namespace workbook

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/workbook/exercise.hpp"
+#include "tools/workbook/core/exercise.hpp"
 
 namespace workbook {
 

@@ -1,4 +1,4 @@
-#include "tools/workbook/json.hpp"
+#include "tools/workbook/commands/json.hpp"
 
 #include <nlohmann/json.hpp>
 

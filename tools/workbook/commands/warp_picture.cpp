@@ -1,4 +1,4 @@
-#include "tools/workbook/warp_picture.hpp"
+#include "tools/workbook/commands/warp_picture.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
-#include "tools/workbook/backend.hpp"
+#include "tools/workbook/core/backend.hpp"
 
-#include "tools/workbook/card.hpp"
+#include "tools/workbook/core/card.hpp"
 
 namespace workbook {
 

@@ -1,4 +1,4 @@
-#include "tools/workbook/judge.hpp"
+#include "tools/workbook/core/judge.hpp"
 
 #include <algorithm>
 #include <future>
@@ -9,7 +9,7 @@
 
 #include "tools/base/parallel.hpp"
 #include "tools/base/process.hpp"
-#include "tools/workbook/sanitizer.hpp"
+#include "tools/workbook/core/sanitizer.hpp"
 
 namespace workbook {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/workbook/card.hpp"
+#include "tools/workbook/core/card.hpp"
 
 #include <dlfcn.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "tools/workbook/judge.hpp"
+#include "tools/workbook/core/judge.hpp"
 
 namespace workbook {
 

@@ -1,4 +1,4 @@
-#include "tools/workbook/progress.hpp"
+#include "tools/workbook/commands/progress.hpp"
 
 #include <stdexcept>
 

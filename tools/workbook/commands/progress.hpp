@@ -7,7 +7,7 @@
 #include <set>
 #include <string>
 
-#include "tools/workbook/project.hpp"
+#include "tools/workbook/core/project.hpp"
 
 namespace workbook {
 
