@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "checks/support/technique.hpp"
-#include "tools/base/text.hpp"
 
 namespace check {
 

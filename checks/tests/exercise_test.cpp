@@ -11,7 +11,6 @@
 
 #include "checks/tests/answer.hpp"
 #include "tools/base/process.hpp"
-#include "tools/base/text.hpp"
 #include "tools/workbook/core/card.hpp"
 #include "tools/workbook/core/judge.hpp"
 #include "tools/workbook/core/verdict_text.hpp"

@@ -9,8 +9,6 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "tools/base/text.hpp"
-
 namespace base {
 namespace {
 

@@ -8,6 +8,7 @@
 
 namespace compiler {
 
+// nvcc can say nothing about a file: it has no g++, or lacks a library that the file includes.
 struct UnusableToolkit : std::runtime_error {
   using std::runtime_error::runtime_error;
 };

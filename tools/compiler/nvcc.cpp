@@ -9,6 +9,7 @@
 
 #include "tools/compiler/diagnostics.hpp"
 #include "tools/compiler/host_compiler.hpp"
+#include "tools/compiler/unsupported.hpp"
 #include "tools/emulator/rewrite/rewrite.hpp"
 
 namespace compiler {
@@ -109,6 +110,16 @@ base::Exit run_with_needed_flags(const Job& job, Arguments command, const Path& 
   return run();
 }
 
+void require_libraries(const std::vector<Diagnostic>& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) {
+    const std::size_t end = diagnostic.message.find(": No such file");
+    const std::string header = diagnostic.message.substr(0, end);
+    if (end == std::string::npos || !is_packaged_apart(header)) continue;
+    throw UnusableToolkit(fmt::format("the toolkit of {} has no {}: install that library",
+                                      required_nvcc().string(), header));
+  }
+}
+
 Result run_nvcc(const Job& job, const Arguments& arguments, const Path& folder) {
   write_host_options(job, folder / "host.options");
   Arguments command{required_nvcc(),     "-std=" + job.standard,
@@ -121,6 +132,7 @@ Result run_nvcc(const Job& job, const Arguments& arguments, const Path& folder) 
   const base::Exit exit = run_with_needed_flags(job, command.add_all(arguments.words()), folder);
   Result result{.inputs = inputs_of(job, exit.out, folder)};
   std::vector<Diagnostic> diagnostics = parse_diagnostics(exit.err);
+  require_libraries(diagnostics);
   if (exit.err.contains("nvcc fatal") || exit.err.contains("cannot find -l"))
     throw_breakdown("nvcc", exit);
   result.findings = to_findings(diagnostics, result.inputs);

@@ -41,6 +41,12 @@ constexpr Family header_families[] = {
      "library_types.h crt/*.h"},
 };
 
+constexpr Family separate_packages[] = {
+    {"",
+     "cublas* curand* cufft* cusparse* cusolver* cudnn* nccl.h npp* nvml.h nvrtc.h cupti* nvtx3/* "
+     "cuda_profiler_api.h"},
+};
+
 constexpr Family name_families[] = {
     {"cuRAND beyond its default generator in kernels",
      "curand[A-RT-Z]* curandSe* curandStatus* curandState[A-Z]* CURAND_* curand_poisson* "
@@ -109,6 +115,10 @@ std::optional<std::string> feature_of_header(std::string_view header) {
 
 std::optional<std::string> feature_of_name(std::string_view name) {
   return feature_of(name, name_families);
+}
+
+bool is_packaged_apart(std::string_view header) {
+  return feature_of(header, separate_packages).has_value();
 }
 
 base::Finding unsupported(const base::Location& where, const std::string& feature) {

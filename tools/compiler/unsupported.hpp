@@ -13,6 +13,9 @@ namespace compiler {
 std::optional<std::string> feature_of_header(std::string_view header);
 std::optional<std::string> feature_of_name(std::string_view name);
 
+// Whether a header belongs to a library that a CUDA Toolkit can be installed without.
+bool is_packaged_apart(std::string_view header);
+
 base::Finding unsupported(const base::Location& where, const std::string& feature);
 
 }  // namespace compiler

@@ -4,7 +4,6 @@
 
 #include "tools/base/parallel.hpp"
 #include "tools/base/process.hpp"
-#include "tools/base/text.hpp"
 #include "tools/workbook/core/backend.hpp"
 
 namespace bench {

@@ -1,4 +1,5 @@
-// A CUDA Toolkit that does not fit the machine's g++. A script stands in for its nvcc.
+// A CUDA Toolkit that does not fit the machine's g++, or is incomplete. A script stands in for its
+// nvcc.
 #include <doctest/doctest.h>
 
 #include "tools/workbook/tests/checkout.hpp"
@@ -41,4 +42,18 @@ TEST_CASE_FIXTURE(PickyToolkit, "an nvcc that compiles nothing does not fail rig
   const base::Exit doctor = with_nvcc(":", {"doctor"});
   CHECK(doctor.status == 2);
   CHECK(doctor.out.contains("unsupported GNU version"));
+}
+
+TEST_CASE_FIXTURE(PickyToolkit, "a toolkit without one of its libraries does not fail right code") {
+  const auto check_lacking = [&](const std::string& header) {
+    base::write_file(student_file(), "#include <" + header + ">\n" + solution());
+    return with_nvcc("case $* in *unit0*) echo 'unit0.cu:1:10: fatal error: " + header +
+                         ": No such file or directory' >&2 && exit 1 ;; esac; exit 0",
+                     {"check", "1", "--step", "1"})
+        .status;
+  };
+  CHECK(check_lacking("curand_kernel.h") == 0);
+  CHECK(check_lacking("cufft.h") == 2);  // the emulator lacks it too
+  CHECK(check_lacking("curand_kernl.h") == 1);
+  CHECK(check_lacking("cuemu/abi.h") == 1);
 }
