@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(
   REQUIRE(course({"autograde", "submission", "results.json", "points.yaml"}).status == 0);
   const auto results = nlohmann::json::parse(read("results.json"));
   CHECK(results["output_format"] == "text");
-  CHECK(results["output"].contains("No mean_var.cu was handed in"));
+  CHECK(results["output"].get<std::string>().contains("No mean_var.cu was handed in"));
   double score = 0;
   for (const auto& test : results["tests"]) score += test["score"].get<double>();
   CHECK(score == 10);
