@@ -17,7 +17,7 @@ root = include_directories('.')
 if cpp.get_id() == 'gcc' and cpp.version().version_compare('<11')
   error('g++ ' + cpp.version() + ' is too old. Install GCC 16, or set WORKBOOK_INSTALLER=conda.')
 endif
-add_project_arguments('-std=c++23', language: 'cpp')  # Debian 12's Meson has no such cpp_std
+add_project_arguments('--std=c++23', language: 'cpp')  # Debian 12's Meson has no such cpp_std
 
 # Designated initialisers may leave members at their defaults. And g++ 13 takes any reference from
 # a function that was given a temporary for a dangling one.

@@ -21,7 +21,8 @@ using Findings = std::vector<base::Finding>;
 
 class Arguments {
  public:
-  Arguments(std::initializer_list<std::string> words = {}) : words_(words) {}
+  Arguments() = default;
+  Arguments(std::initializer_list<std::string> words) : words_(words) {}
 
   Arguments& add(std::initializer_list<std::string> words) { return add_all(words); }
 
