@@ -1,7 +1,7 @@
 project(
   'cuda-workbook',
   'cpp',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'MIT',
   meson_version: '>=0.61.0',
   # A student waits for this build once, so only the emulator's runtime is optimised further.
