@@ -12,8 +12,11 @@ TEST_CASE("every benchmark and its baselines compile without a warning" *
   if (!compiler::toolchain().nvcc) skip_test("nvcc is not installed");
   const workbook::Project project;
   const base::ScratchFolder programs;
-  const BuildRequest request{
-      .warnings_as_errors = true, .solution = false, .student = false, .programs = programs.path()};
+  const BuildRequest request{.architecture = "sm_75",  // the oldest that both CUDA 12 and 13 take
+                             .warnings_as_errors = true,
+                             .solution = false,
+                             .student = false,
+                             .programs = programs.path()};
   const std::vector<Built> all = build(request, project.select({"all"}));
   CHECK(std::ranges::any_of(all,
                             [](const Built& built) { return !built.libraries.benchmark.empty(); }));
