@@ -38,10 +38,18 @@ if !$_isvoid($in_kernel)
   tbreak __sanitizer_cov_trace_pc
   continue
   finish
+  set $kernel_frame = $sp
   next
   set logging enabled off
-  echo \nStopped in the first thread. Try: next, info locals, print threadIdx, continue.\n
+  if $sp > $kernel_frame
+    echo \nThe kernel is all on one line, so its first thread has run already.\n
+    echo To step through it, give its statements lines of their own.\n
+  else
+    echo \nStopped in the first thread. Try: next, info locals, print threadIdx, continue.\n
+  end
   echo To stop in another thread: break LINE if threadIdx.x == 5 && blockIdx.x == 1\n
   echo Each finding stops the program too, on its line.\n\n
-  frame
+  if $sp <= $kernel_frame
+    frame
+  end
 end

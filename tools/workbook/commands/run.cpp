@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "tools/base/folders.hpp"
 #include "tools/workbook/commands/program.hpp"
 
 namespace workbook {
@@ -16,8 +17,8 @@ Outcome debug(const Project& project, ProgramOptions options) {
   options.backend = Backend::cpu;
   const compiler::Result program = build_program(project, options);
   if (program.output.empty()) return base::outcome_of(program.findings);
-  base::Command gdb{.arguments = {"gdb", "-q", "-x", project.root() / "tools/emulator/kernel.gdb",
-                                  "--args", program.output},
+  const Path script = Path(base::source_root) / "tools/emulator/kernel.gdb";
+  base::Command gdb{.arguments = {"gdb", "-q", "-x", script, "--args", program.output},
                     .interactive = true};
   gdb.arguments.insert(gdb.arguments.end(), options.arguments.begin(), options.arguments.end());
   return base::run(gdb).ok() ? Outcome::passed : Outcome::not_judged;

@@ -84,3 +84,17 @@ TEST_CASE_FIXTURE(Program, "profile counts sectors, and draws a warp") {
   CHECK(with("profile", {"--", "2", "0"}).out.contains("8 sectors where 4 would do"));
   CHECK(base::read_file(root() / ".workbook/pictures/warp-1.svg").contains("8 sectors"));
 }
+
+TEST_CASE_FIXTURE(Program, "the debugger stops on a kernel's first statement") {
+  base::write_file(root() / "lines.cu", R"(__global__ void twice(int n) {
+  n *= 2;
+}
+int main() { twice<<<1, 1>>>(21); })");
+  const std::string stop = workbook({"run", "--debug", "lines.cu"}).out;
+  CHECK(stop.contains("n=21"));
+  CHECK(stop.contains("2\t  n *= 2;"));
+
+  const std::string missed = with("run", {"--debug", "--", "1", "0"}).out;
+  CHECK(missed.contains("all on one line"));
+  CHECK_FALSE(missed.contains("cuemu"));
+}
