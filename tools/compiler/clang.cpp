@@ -11,6 +11,8 @@ Arguments clang_for(const Job& job) {
   if (!clang) throw std::runtime_error("clang is missing, and the emulator needs it");
   return {*clang, "-std=" + job.standard, "-fno-caret-diagnostics", "-fno-color-diagnostics",
           "-fno-crash-diagnostics", "-Qunused-arguments", "-Wno-unknown-warning-option",
+          // With C++20's modules on, clang 14 misreads whatever follows a precompiled header.
+          "-Xclang", "-fno-cxx-modules",
           // What nvcc accepts.
           "-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
           "-Wno-writable-strings", "-Wno-vla-cxx-extension", "-Wno-main",

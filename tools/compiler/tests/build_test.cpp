@@ -163,6 +163,31 @@ TEST_SUITE("build") {
     CHECK(dlsym(library, "cudaMalloc") != nullptr);
   }
 
+  TEST_CASE("a C++20 program may use the standard library") {
+    const Workspace workspace;
+    Job job = workspace.job(R"(
+        #include <iostream>
+        #include <span>
+        #include <vector>
+        int main() { std::vector<int> v(3); std::cout << std::span(v).size(); })");
+    job.standard = "c++20";
+    CHECK(output_of(job) == "3");
+  }
+
+  TEST_CASE("__noinline__ is both a qualifier and an attribute's name") {
+    const Workspace workspace;
+    Job job = workspace.job(R"(
+        #include <cstdio>
+        #include <thread>
+        [[__gnu__::__noinline__]] int one() { return 1; }
+        __attribute__((__noinline__, cold)) int two() { return 2; }
+        __host__ __noinline__ __device__ int three() { return 3; }
+        static __noinline__ __global__ void k(int n) { printf("%d", n + three()); }
+        int main() { k<<<1, 1>>>(one() + two()); return cudaDeviceSynchronize(); })");
+    job.standard = "c++20";
+    CHECK(output_of(job) == "6");
+  }
+
   TEST_CASE("what is past a limit is refused") {
     const Workspace workspace;
     const Job huge = workspace.job("");

@@ -18,6 +18,7 @@
 #define __shared__ thread_local
 #define __constant__
 #define __managed__
+#define __noinline__
 #define __launch_bounds__(...)
 #else
 #define __host__
@@ -30,7 +31,6 @@
 #endif
 
 #define __forceinline__ inline
-#define __noinline__
 #define __inline_hint__
 #define __grid_constant__
 #define __maxnreg__(count)

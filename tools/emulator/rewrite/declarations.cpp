@@ -6,12 +6,13 @@ namespace rewrite {
 namespace {
 
 bool is_specifier(const Tokens& tokens, Index i) {
-  return tokens.is_any(i,
-                       {"const",      "volatile",   "static",     "extern",        "inline",
-                        "constexpr",  "register",   "typename",   "friend",        "virtual",
-                        "explicit",   "mutable",    "template",   "thread_local",  "__restrict__",
-                        "__restrict", "__inline__", "__inline",   "__extension__", "__host__",
-                        "__device__", "__global__", "__shared__", "__constant__",  "__managed__"});
+  return tokens.is_any(
+      i,
+      {"const",         "volatile",     "static",       "extern",     "inline",     "constexpr",
+       "register",      "typename",     "friend",       "virtual",    "explicit",   "mutable",
+       "template",      "thread_local", "__restrict__", "__restrict", "__inline__", "__inline",
+       "__extension__", "__host__",     "__device__",   "__global__", "__shared__", "__constant__",
+       "__managed__",   "__noinline__"});
 }
 
 bool is_type_keyword(const Tokens& tokens, Index i) {

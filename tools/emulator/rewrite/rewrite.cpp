@@ -14,6 +14,16 @@ void erase_unroll_pragmas(Work& work) {
   }
 }
 
+// It cannot be a macro, because the C++ library uses the same word as an attribute's name.
+void erase_noinline_qualifiers(Work& work) {
+  const Tokens& tokens = work.tokens;
+  for (Index i = 0; i < tokens.size(); ++i) {
+    if (tokens.is(i, "__noinline__") && !tokens.is_any(i + 1, {")", "]", ","})) {
+      work.edits.erase(tokens[i].text);
+    }
+  }
+}
+
 // Only the statements that run are refused: shared helper files often hold some that never do.
 // Returns the last token that it dealt with.
 Index rewrite_inline_ptx(Work& work, Index keyword) {
@@ -138,6 +148,7 @@ class DeclarationPass {
 Rewritten to_cpp(const Tokens& tokens, Variables variables) {
   Work work{tokens, Edits(tokens.text()), variables};
   erase_unroll_pragmas(work);
+  erase_noinline_qualifiers(work);
   give_main_a_type(work);
   rewrite_host_functions(work, DeclarationPass(work).run());
   rewrite_launches(work);
@@ -147,6 +158,7 @@ Rewritten to_cpp(const Tokens& tokens, Variables variables) {
 std::string to_clang_cuda(const Tokens& tokens) {
   Work work{tokens, Edits(tokens.text())};
   erase_unroll_pragmas(work);
+  erase_noinline_qualifiers(work);
   join_launch_signs(work);
   give_main_a_type(work);
   for (Index i = 0; i < tokens.size(); ++i) {
